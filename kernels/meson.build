@@ -1,0 +1,4 @@
+kernel_files = files(
+  'shabal.h',
+)
+subdir('std')

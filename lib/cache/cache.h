@@ -1,0 +1,28 @@
+/* Images by key. An entry also lists the files that its build looked at, and counts only while
+ * they are as they were. */
+#ifndef KILN_CACHE_CACHE_H
+#define KILN_CACHE_CACHE_H
+
+#include "base/digest.h"
+#include "image/image.h"
+
+typedef enum file_state { WAS_ABSENT, WAS_PRESENT, WAS_READ } file_state;
+
+typedef struct dependency {
+    const char *path;
+    file_state state;
+    digest content; /* With `size`, of a file that was read. */
+    size_t size;
+} dependency;
+
+typedef struct build_product {
+    span bundle;
+    LIST(dependency) dependencies;
+} build_product;
+
+/* Gives the product stored under `key`, or calls `build` and stores what it gives. Of the threads
+ * and processes that ask at once, one builds. Trouble with the cache never fails the call. */
+kiln_cache_result cache_fetch(arena *a, digest key, build_product (*build)(arena *, void *),
+                              void *context, build_product *product);
+
+#endif

@@ -1,0 +1,31 @@
+/* An image is a bundle's bytes, and a view of them that is made by reading them. */
+#ifndef KILN_IMAGE_IMAGE_H
+#define KILN_IMAGE_IMAGE_H
+
+#include "base/text.h"
+
+#include <stdatomic.h>
+
+enum { IMAGE_BYTE_LIMIT = 1 << 30, PARAMETER_BYTE_LIMIT = 32764, TYPE_DEPTH_LIMIT = 32 };
+
+struct kiln_image {
+    atomic_size_t references;
+    arena memory;
+    kiln_image_info info;
+};
+
+/* The bundle that holds `info`'s log and targets. */
+span bundle_write(arena *a, const kiln_image_info *info);
+
+/* Fills `info` with pointers into `bundle`, which is aligned to 8. */
+void bundle_read(arena *a, span bundle, const char *origin, kiln_image_info *info);
+
+/* A new image with its own copies of `bundle` and `files`. */
+kiln_status image_create(span bundle, const char *origin, string_list files, kiln_image **image);
+kiln_image *image_retain(const kiln_image *image);
+
+/* Looks a variable up as kiln_target_kernel() does a kernel. */
+kiln_status target_variable(const kiln_target *target, const char *name,
+                            const kiln_variable_info **variable);
+
+#endif

@@ -1,0 +1,35 @@
+/* Facts about each kiln_kind. */
+#ifndef KILN_IMAGE_KIND_H
+#define KILN_IMAGE_KIND_H
+
+#include <kiln/kiln.h>
+
+#include <stdbool.h>
+
+static inline bool kind_is_integer(kiln_kind kind) {
+    return kind >= KILN_KIND_BOOL && kind <= KILN_KIND_UINT64;
+}
+
+static inline bool kind_is_signed(kiln_kind kind) {
+    return kind >= KILN_KIND_INT8 && kind <= KILN_KIND_INT64 && kind % 2 == 0;
+}
+
+static inline bool kind_is_real(kiln_kind kind) {
+    return kind >= KILN_KIND_FLOAT16 && kind <= KILN_KIND_FLOAT64;
+}
+
+/* 0 where the kind does not decide it. */
+static inline size_t kind_size(kiln_kind kind) {
+    static const unsigned char sizes[] = {0, 1, 1, 1, 2, 2, 4, 4, 8, 8, 2, 2, 4, 8, 8, 0, 0};
+    return sizes[kind];
+}
+
+static inline const char *kind_name(kiln_kind kind) {
+    static const char *const names[] = {
+        "void",  "bool",         "int8_t",  "uint8_t",  "int16_t", "uint16_t",
+        "int",   "unsigned int", "int64_t", "uint64_t", "__half",  "__nv_bfloat16",
+        "float", "double",       "void *",  "array",    "struct"};
+    return names[kind];
+}
+
+#endif

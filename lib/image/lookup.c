@@ -1,0 +1,147 @@
+/* Finds kernels and variables by the names that people write. */
+#include "image/image.h"
+#include "os/file.h"
+
+/* What kernels and variables have in common. */
+typedef struct named {
+    const char *name, *signature, *symbol, *file;
+    size_t alias_count;
+    const char *const *aliases;
+} named;
+
+typedef struct lookup {
+    const kiln_target *target;
+    bool is_variable;
+    const char *query;
+} lookup;
+
+typedef enum fit { NO_FIT, TEMPLATE_FITS, ENDING_FITS, EXACT_FIT } fit;
+
+static size_t count_of(const lookup *l) {
+    return l->is_variable ? l->target->variable_count : l->target->kernel_count;
+}
+
+static named item_at(const lookup *l, size_t index) {
+    if (l->is_variable) {
+        const kiln_variable_info *v = l->target->variables[index];
+        return (named){v->name, v->name, v->symbol, v->file, 0, NULL};
+    }
+    const kiln_kernel_info *k = l->target->kernels[index];
+    return (named){k->name, k->signature, k->symbol, k->file, k->alias_count, k->aliases};
+}
+
+/* What is left of `text` after `start`, spaces aside; NULL if it starts otherwise. */
+static const char *after(const char *text, const char *start) {
+    for (;; text++, start++) {
+        text += strspn(text, " ");
+        start += strspn(start, " \t");
+        if (!*start) return text;
+        if (*text != *start) return NULL;
+    }
+}
+
+static fit fit_of_spelling(const char *spelling, const char *query) {
+    bool is_rooted = text_starts(query, "::");
+    if (is_rooted) query += 2;
+    for (const char *part = spelling;;) {
+        const char *rest = after(part, query);
+        if (rest && !*rest) return part == spelling ? EXACT_FIT : ENDING_FITS;
+        if (rest && *rest == '<') return TEMPLATE_FITS;
+        part += strcspn(part, ":<(");
+        if (is_rooted || !text_starts(part, "::")) return NO_FIT;
+        part += 2;
+    }
+}
+
+/* The colon that ends "file.cu:", which is the last one that stands alone. */
+static const char *file_colon(const char *query) {
+    const char *found = NULL;
+    for (const char *c = strchr(query, ':'); c; c = strchr(c, ':')) {
+        size_t run = strspn(c, ":");
+        if (run % 2) found = c;
+        c += run;
+    }
+    return found;
+}
+
+static fit fit_of(named item, const char *query) {
+    const char *colon = file_colon(query);
+    if (colon) {
+        size_t length = (size_t)(colon - query), file_length = strlen(item.file);
+        if (length > file_length) return NO_FIT;
+        const char *tail = item.file + file_length - length;
+        if (memcmp(tail, query, length) != 0 || (tail > item.file && !path_is_separator(tail[-1])))
+            return NO_FIT;
+        query = colon + 1;
+    }
+    if (!*query) return NO_FIT;
+    if (text_equal(query, item.symbol)) return EXACT_FIT;
+    fit by_name = fit_of_spelling(item.name, query);
+    fit by_signature = fit_of_spelling(item.signature, query);
+    for (size_t i = 0; i < item.alias_count; i++)
+        if (fit_of_spelling(item.aliases[i], query) == EXACT_FIT) return EXACT_FIT;
+    return MAX(by_name, by_signature);
+}
+
+/* The best fit of any item, with the first item that has it and how many do. */
+static fit best_fit(const lookup *l, size_t *index, size_t *ties) {
+    fit best = NO_FIT;
+    *index = *ties = 0;
+    for (size_t i = 0; i < count_of(l); i++) {
+        fit current = fit_of(item_at(l, i), l->query);
+        if (current > best) best = current, *index = i, *ties = 0;
+        *ties += current == best;
+    }
+    return best;
+}
+
+static void explain(arena *a, void *context) {
+    enum { MOST_LISTED = 40 };
+    const lookup *l = context;
+    const char *noun = l->is_variable ? "variable" : "kernel";
+    size_t index, ties, listed = 0;
+    fit best = best_fit(l, &index, &ties);
+    buffer text = {0};
+    if (best != NO_FIT)
+        buffer_format(a, &text, "the %s name '%s' is ambiguous. Write one of:", noun, l->query);
+    else if (ties)
+        buffer_format(a, &text, "there is no %s named '%s'. The %ss are:", noun, l->query, noun);
+    else
+        buffer_format(a, &text, "there is no %s named '%s', nor any other", noun, l->query);
+    for (size_t i = 0; i < count_of(l) && listed < MOST_LISTED; i++) {
+        named item = item_at(l, i);
+        if (fit_of(item, l->query) != best) continue;
+        buffer_format(a, &text, "\n  %s:%s", item.file, item.signature);
+        listed++;
+    }
+    if (listed < ties) buffer_format(a, &text, "\n  and %zu more", ties - listed);
+    if (best == NO_FIT && !l->is_variable && (!ties || strchr(l->query, '<')))
+        buffer_text(a, &text,
+                    "\nA template must be asked for before the build, with "
+                    "kiln_program_instantiate() or --kernel.");
+    arena_throw(a, KILN_ERROR_NAME, "%s", text.items);
+}
+
+static kiln_status find(lookup l, size_t *index) {
+    size_t ties;
+    return best_fit(&l, index, &ties) != NO_FIT && ties == 1 ? KILN_OK : arena_scoped(explain, &l);
+}
+
+kiln_status kiln_target_kernel(const kiln_target *target, const char *name,
+                               const kiln_kernel_info **kernel) {
+    REQUIRE_RESULT(kernel);
+    REQUIRE(target);
+    REQUIRE(name);
+    size_t index;
+    TRY(find((lookup){target, false, name}, &index));
+    *kernel = target->kernels[index];
+    return KILN_OK;
+}
+
+kiln_status target_variable(const kiln_target *target, const char *name,
+                            const kiln_variable_info **variable) {
+    size_t index;
+    TRY(find((lookup){target, true, name}, &index));
+    *variable = target->variables[index];
+    return KILN_OK;
+}

@@ -1,0 +1,56 @@
+subdir('compile')
+subdir('builtin')
+
+system_deps = [dependency('threads'), dependency('dl')]
+
+# The command links these two layers as well.
+support = static_library('support',
+  'base/arena.c', 'base/digest.c', 'base/map.c', 'base/text.c',
+  'os/file.c', 'os/file_posix.c', 'os/process_posix.c', 'os/thread.c', 'os/thread_posix.c',
+  include_directories: private_include,
+  gnu_symbol_visibility: 'hidden',
+  pic: true,
+)
+error_source = files('base/error.c')
+
+embedded = custom_target('embedded',
+  input: kernel_files,
+  output: 'embedded_files.c',
+  depend_files: compile_sources,
+  command: [python, files('../scripts/embed.py'), '--root', meson.project_source_root() / 'kernels',
+    '--output', '@OUTPUT@', '@INPUT@', '--fingerprint', compile_sources],
+)
+
+# All but the ready-made kernels. Unit tests link this to reach what the library hides.
+core = static_library('core',
+  error_source, 'base/embedded.c', embedded,
+  'nvidia/driver.c', 'nvidia/toolkit_find.c', 'nvidia/toolkit_load.c', 'nvidia/toolkit_places.c',
+  'image/arch.c', 'image/bundle.c', 'image/image.c', 'image/lookup.c', 'image/record.c',
+  'cache/cache.c', 'cache/folder.c',
+  compile_sources,
+  'run/argument.c', 'run/device.c', 'run/kernel.c', 'run/launch.c', 'run/memory.c',
+  'run/module.c', 'run/resource.c', 'run/stream.c', 'run/texture.c',
+  c_args: '-DKILN_BUILDING',
+  include_directories: private_include,
+  gnu_symbol_visibility: 'hidden',
+  pic: true,
+)
+core_dep = declare_dependency(
+  link_with: [core, support],
+  include_directories: private_include,
+  dependencies: system_deps,
+)
+
+kiln = shared_library('kiln',
+  builtin_sources,
+  link_whole: [core, support],
+  c_args: '-DKILN_BUILDING',
+  # Fork handlers and devices outlive a dlclose().
+  link_args: cc.get_supported_link_arguments('-Wl,-z,nodelete', '-Wl,-Bsymbolic-functions'),
+  include_directories: private_include,
+  dependencies: system_deps,
+  gnu_symbol_visibility: 'hidden',
+  version: meson.project_version(),
+  install: true,
+)
+kiln_dep = declare_dependency(link_with: kiln, include_directories: public_include)

@@ -1,0 +1,45 @@
+/* One consistent installation of NVRTC, nvJitLink and the CUDA headers. */
+#ifndef KILN_NVIDIA_TOOLKIT_H
+#define KILN_NVIDIA_TOOLKIT_H
+
+#include "base/text.h"
+#include "nvidia/cuda_api.h"
+
+typedef struct nvrtc_api {
+    NVRTC_FUNCTIONS(NVIDIA_POINTER)
+    uint32_t version;
+    int arch_count, archs[64]; /* Such as 90, rising. */
+} nvrtc_api;
+
+typedef struct nvjitlink_api {
+    NVJITLINK_FUNCTIONS(NVIDIA_POINTER)
+} nvjitlink_api;
+
+typedef struct toolkit {
+    unsigned major;
+    const char *nvrtc;
+    const char *builtins, *nvjitlink, *headers, *cccl, *device_runtime; /* NULL where missing. */
+    string_list include_folders;
+    const char *identity; /* Changes when any part does. */
+    nvrtc_api compiler;   /* Filled by toolkit_compiler(). */
+    nvjitlink_api linker; /* Filled by toolkit_linker(). */
+} toolkit;
+
+/* The installation for an architecture such as 90. Found once in a process, and nothing is loaded.
+ */
+toolkit *toolkit_find(arena *a, unsigned arch);
+
+const nvrtc_api *toolkit_compiler(arena *a, toolkit *kit);
+const nvjitlink_api *toolkit_linker(arena *a, toolkit *kit);
+
+/* The command that installs all parts for a CUDA major version. */
+const char *toolkit_install_command(unsigned major);
+
+/* The file name of a library, or of NVRTC's companion, in this system's style. */
+const char *toolkit_library_name(arena *a, const char *stem, unsigned major);
+const char *toolkit_builtins_name(arena *a, unsigned major, unsigned minor);
+
+/* The folders that may hold NVRTC, best first. */
+string_list toolkit_places(arena *a);
+
+#endif

@@ -1,0 +1,176 @@
+/* Chooses an installation by looking at files alone, so that a cache hit loads nothing. */
+#include "nvidia/driver.h"
+#include "nvidia/toolkit.h"
+#include "os/file.h"
+#include "os/thread.h"
+
+#include <stdlib.h>
+
+enum { NEWEST_MAJOR = 13, OLDEST_MAJOR = 12, HIGHEST_MINOR = 15, OLDEST_ARCH_OF_13 = 75 };
+
+const char *toolkit_install_command(unsigned major) {
+    return major == 12 ? "pip install nvidia-cuda-nvrtc-cu12 nvidia-nvjitlink-cu12 "
+                         "nvidia-cuda-runtime-cu12 nvidia-cuda-cccl-cu12 nvidia-cuda-nvcc-cu12"
+                       : "pip install \"cuda-toolkit[nvrtc,nvjitlink,cudart,cccl,crt]==13.*\"";
+}
+
+const char *toolkit_library_name(arena *a, const char *stem, unsigned major) {
+    if (!OS_IS_WINDOWS) return text_format(a, "lib%s.so.%u", stem, major);
+    return text_format(a, "%s%s_%u0_0.dll", stem, text_equal(stem, "nvrtc") ? "64" : "", major);
+}
+
+const char *toolkit_builtins_name(arena *a, unsigned major, unsigned minor) {
+    return text_format(a,
+                       OS_IS_WINDOWS ? "nvrtc-builtins64_%u%u.dll" : "libnvrtc-builtins.so.%u.%u",
+                       major, minor);
+}
+
+/* The first of the space-separated folders, relative to `base`, that holds `name`. */
+static const char *folder_with(arena *a, const char *base, const char *folders, const char *name) {
+    string_list relatives = text_split(a, folders, ' ');
+    EACH (relative, relatives) {
+        const char *folder = path_tidy(a, path_join(a, base, *relative));
+        if (file_exists(path_join(a, folder, name))) return folder;
+    }
+    return NULL;
+}
+
+static const char *file_in(arena *a, const char *base, const char *folders, const char *name) {
+    const char *folder = folder_with(a, base, folders, name);
+    return folder ? path_join(a, folder, name) : NULL;
+}
+
+/* The number that a header defines `macro` as near its top; 0 if it does not. */
+static unsigned long header_version(arena *a, const char *folder, const char *name,
+                                    const char *macro) {
+    char top[16384];
+    size_t size = 0;
+    int file;
+    const char *definition = text_format(a, "define %s ", macro);
+    if (file_open(path_join(a, folder, name), FILE_READ, &file)) return 0;
+    file_read(file, top, sizeof top - 1, &size);
+    file_close(file);
+    top[size] = '\0';
+    const char *found = strstr(top, definition);
+    return found ? strtoul(found + strlen(definition), NULL, 10) : 0;
+}
+
+/* Adds the headers that belong to the libraries in `base`, and their versions to `identity`. */
+static void find_headers(arena *a, toolkit *kit, const char *base, buffer *identity) {
+    const char *headers = folder_with(a, base,
+                                      "../include ../../cuda_runtime/include ../../include "
+                                      "../targets/" PROCESSOR_NAME "-linux/include",
+                                      "cuda_runtime_api.h");
+    unsigned long version =
+        headers ? header_version(a, headers, "cuda_runtime_api.h", "CUDART_VERSION") : 0;
+    if (!headers || version / 1000 != kit->major) return;
+    kit->headers = headers;
+    kit->cccl = folder_with(a, headers, "cccl . ../../cuda_cccl/include", "cub/version.cuh");
+    buffer_format(a, identity, "%lu %lu\n", version,
+                  kit->cccl ? header_version(a, kit->cccl, "cub/version.cuh", "CUB_VERSION") : 0);
+    PUSH(a, kit->include_folders, headers);
+    if (kit->cccl && !text_equal(kit->cccl, headers)) PUSH(a, kit->include_folders, kit->cccl);
+    /* CUDA 12 has a wheel, with a folder of its own, for each component. */
+    const char *crt = folder_with(a, headers, "../../cuda_nvcc/include", "crt/mma.h");
+    const char *curand = folder_with(a, headers, "../../curand/include", "curand_kernel.h");
+    if (crt) PUSH(a, kit->include_folders, crt);
+    if (curand) PUSH(a, kit->include_folders, curand);
+    buffer_text(a, identity, text_join(a, kit->include_folders, "\n"));
+}
+
+static toolkit *describe(arena *a, const char *nvrtc, unsigned major) {
+    toolkit *kit = NEW(a, toolkit);
+    kit->major = major;
+    kit->nvrtc = path_real(a, nvrtc);
+    const char *base = path_folder(a, kit->nvrtc);
+    for (unsigned minor = 0; minor <= HIGHEST_MINOR && !kit->builtins; minor++)
+        kit->builtins = file_in(a, base, ".", toolkit_builtins_name(a, major, minor));
+    kit->nvjitlink = file_in(a, base, ". ../../nvjitlink/lib ../../nvjitlink/bin",
+                             toolkit_library_name(a, "nvJitLink", major));
+    kit->device_runtime =
+        file_in(a, base, ". ../../cuda_runtime/lib ../lib/x64 ../../lib/x64 ../lib ../../lib",
+                OS_IS_WINDOWS ? "cudadevrt.lib" : "libcudadevrt.a");
+    buffer identity = {0};
+    const char *libraries[] = {kit->nvrtc, kit->nvjitlink};
+    for (size_t i = 0; i < COUNT_OF(libraries); i++)
+        buffer_format(a, &identity, "%s\n", libraries[i] ? library_identity(a, libraries[i]) : "");
+    find_headers(a, kit, base, &identity);
+    kit->identity = identity.items;
+    return kit;
+}
+
+static toolkit *chosen_by_user(arena *a, const char *path) {
+    if (!file_exists(path))
+        arena_throw(a, KILN_ERROR_NO_COMPILER,
+                    "KILN_NVRTC names %s, which is not a file. Set it to the path of NVRTC's "
+                    "library, or unset it",
+                    path);
+    path = path_absolute(a, path);
+    const char *name = path_name(path_real(a, path));
+    return describe(a, path, strstr(name, ".so.12") || strstr(name, "_120_") ? 12 : NEWEST_MAJOR);
+}
+
+/* What works at all outweighs what is complete; the order of the places decides the rest. */
+enum { WORKS = 8, SUITS_DRIVER = 4, SUITS_GPU = 2, COMPLETE = 1, PERFECT = 15 };
+
+static int merit(const toolkit *kit, unsigned driver_major, bool old_gpu) {
+    return (kit->builtins ? WORKS : 0) +
+           (!driver_major || kit->major <= driver_major ? SUITS_DRIVER : 0) +
+           (!old_gpu || kit->major == 12 ? SUITS_GPU : 0) +
+           (kit->nvjitlink && kit->cccl ? COMPLETE : 0);
+}
+
+struct search {
+    bool old_gpu;
+    toolkit *best;
+};
+
+static void search(arena *a, void *context) {
+    struct search *s = context;
+    const char *chosen = environment_get(a, "KILN_NVRTC");
+    if (chosen) {
+        s->best = chosen_by_user(a, chosen);
+        return;
+    }
+    unsigned driver_major = driver_version_or_zero() / 1000;
+    string_list places = toolkit_places(a);
+    int best_merit = -1;
+    EACH (place, places)
+        for (unsigned major = NEWEST_MAJOR; major >= OLDEST_MAJOR && best_merit < PERFECT;
+             major--) {
+            const char *path = path_join(a, *place, toolkit_library_name(a, "nvrtc", major));
+            if (!file_exists(path)) continue;
+            toolkit *kit = describe(a, path, major);
+            if (merit(kit, driver_major, s->old_gpu) <= best_merit) continue;
+            best_merit = merit(kit, driver_major, s->old_gpu);
+            s->best = kit;
+        }
+    if (!s->best)
+        arena_throw(a, KILN_ERROR_NO_COMPILER,
+                    "NVRTC, the CUDA compiler library, was not found. Install it with\n  %s\n"
+                    "or set KILN_NVRTC to its path. Looked in:\n  %s",
+                    toolkit_install_command(driver_major == 12 || s->old_gpu ? 12 : NEWEST_MAJOR),
+                    text_join(a, places, "\n  "));
+}
+
+toolkit *toolkit_find(arena *a, unsigned arch) {
+    static struct {
+        arena memory;
+        toolkit *kit;
+    } found[2];
+    struct search s = {.old_gpu = arch < OLDEST_ARCH_OF_13};
+    kiln_status status = KILN_OK;
+    lock_take(LOCK_TOOLKIT);
+    if (!found[s.old_gpu].kit) {
+        found[s.old_gpu].memory = (arena){0}; /* A fork may have cut a search short. */
+        status = arena_run(&found[s.old_gpu].memory, search, &s);
+        if (status == KILN_OK)
+            found[s.old_gpu].kit = s.best;
+        else
+            arena_release(&found[s.old_gpu].memory);
+    }
+    toolkit *kit = found[s.old_gpu].kit;
+    lock_drop(LOCK_TOOLKIT);
+    arena_check(a, status);
+    return kit;
+}

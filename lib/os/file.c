@@ -1,0 +1,143 @@
+#include "os/file.h"
+
+#include "os/process.h"
+
+#include <errno.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+
+bool file_exists(const char *path) {
+    file_facts facts;
+    return file_examine(path, &facts) == 0 && !facts.is_folder;
+}
+
+int file_load(arena *a, const char *path, size_t limit, span *content) {
+    for (;;) {
+        file_facts facts;
+        int file, error = file_examine(path, &facts);
+        if (error) return error;
+        if (!facts.is_regular) return facts.is_folder ? EISDIR : ENODEV;
+        if (facts.size > limit) return EFBIG;
+        /* Allocated first, since that may throw. The spare byte shows a file that grew. */
+        char *data = arena_alloc(a, facts.size + 1, 1);
+        if ((error = file_open(path, FILE_READ, &file))) return error;
+        size_t count = 0;
+        error = file_read(file, data, facts.size + 1, &count);
+        file_close(file);
+        *content = (span){data, count};
+        if (error || count <= facts.size) return error;
+        file_facts now;
+        if (file_examine(path, &now) == 0 && now.size == facts.size) return ENODEV;
+    }
+}
+
+span file_require(arena *a, const char *path, size_t limit) {
+    span content = {"", 0};
+    int error = file_load(a, path, limit, &content);
+    if (error == EFBIG)
+        arena_throw(a, KILN_ERROR_LIMIT, "%s is larger than the limit of %zu MiB", path,
+                    limit >> 20);
+    if (error)
+        arena_throw(a, KILN_ERROR_FILE, "cannot read %s: %s", path,
+                    error == EISDIR   ? "it is a directory, not a file"
+                    : error == ENODEV ? "it is not a regular file"
+                                      : strerror(error));
+    return content;
+}
+
+int file_replace(arena *a, const char *path, span content, bool is_private) {
+    static atomic_uint serial;
+    const char *temporary = text_format(a, "%s.%u-%u-%llu.tmp", path, process_id(), serial++,
+                                        (unsigned long long)clock_now());
+    int file, error = file_open(temporary, is_private ? FILE_NEW_PRIVATE : FILE_NEW, &file);
+    if (error) return error;
+    error = file_write_at(file, 0, content.data, content.size);
+    int close_error = file_close(file);
+    if (!error) error = close_error ? close_error : file_rename(temporary, path);
+    if (error) file_remove(temporary);
+    return error;
+}
+
+void file_save(arena *a, const char *path, span content) {
+    file_facts facts;
+    if (file_examine(path, &facts) == 0 && !facts.is_regular)
+        arena_throw(a, KILN_ERROR_FILE, "cannot write %s: it is not a regular file", path);
+    int error = file_replace(a, path_real(a, path), content, false);
+    if (error) arena_throw(a, KILN_ERROR_FILE, "cannot write %s: %s", path, strerror(error));
+}
+
+int folder_create_all(arena *a, const char *path, bool is_private) {
+    file_facts facts;
+    if (file_examine(path, &facts) == 0) return facts.is_folder ? 0 : ENOTDIR;
+    const char *parent = path_folder(a, path);
+    int error = *parent && !text_equal(parent, path) ? folder_create_all(a, parent, is_private) : 0;
+    if (!error) error = folder_create(path, is_private);
+    return error == EEXIST ? 0 : error;
+}
+
+static int newest_first(const void *left, const void *right) {
+    const char *l = *(const char *const *)left, *r = *(const char *const *)right;
+    while (*l && *l == *r)
+        l++, r++;
+    size_t l_digits = strspn(l, "0123456789"), r_digits = strspn(r, "0123456789");
+    return l_digits == r_digits ? strcmp(r, l) : l_digits < r_digits ? 1 : -1;
+}
+
+static void glob_into(arena *a, const char *pattern, size_t done, string_list *paths) {
+    const char *star = strchr(pattern + done, '*');
+    file_facts facts;
+    if (!star) {
+        if (file_examine(pattern, &facts) == 0) PUSH(a, *paths, pattern);
+        return;
+    }
+    const char *head = arena_copy(a, pattern, (size_t)(star - pattern));
+    const char *prefix = path_name(head), *rest = star + strcspn(star, "/");
+    const char *suffix = arena_copy(a, star + 1, (size_t)(rest - star - 1));
+    const char *folder = arena_copy(a, head, (size_t)(prefix - head));
+    string_list names = {0}, matches = {0};
+    folder_read(a, folder, &names);
+    EACH (name, names)
+        if (text_starts(*name, prefix) && text_ends(*name + strlen(prefix), suffix))
+            PUSH(a, matches, *name);
+    if (matches.count) qsort(matches.items, matches.count, sizeof *matches.items, newest_first);
+    EACH (name, matches)
+        glob_into(a, text_format(a, "%s%s%s", folder, *name, rest), strlen(folder) + strlen(*name),
+                  paths);
+}
+
+string_list path_glob(arena *a, const char *pattern) {
+    string_list paths = {0};
+    glob_into(a, pattern, 0, &paths);
+    return paths;
+}
+
+const char *path_name(const char *path) {
+    const char *name = path + strlen(path);
+    while (name > path && !path_is_separator(name[-1]))
+        name--;
+    return name;
+}
+
+const char *path_folder(arena *a, const char *path) {
+    size_t length = (size_t)(path_name(path) - path);
+    return arena_copy(a, path, length > 1 ? length - 1 : length);
+}
+
+const char *path_join(arena *a, const char *folder, const char *name) {
+    if (!*folder || path_is_absolute(name)) return name;
+    return text_format(a, "%s%s%s", folder, *path_name(folder) ? "/" : "", name);
+}
+
+const char *path_tidy(arena *a, const char *path) {
+    char *copy = text_copy(a, path);
+    for (char *c = copy; *c; c++)
+        if (path_is_separator(*c)) *c = '/';
+    string_list names = text_split(a, copy, '/'), kept = {0};
+    EACH (name, names) {
+        if (text_equal(*name, "..") && kept.count && !text_equal(kept.items[kept.count - 1], ".."))
+            kept.count--;
+        else if (!text_equal(*name, "."))
+            PUSH(a, kept, *name);
+    }
+    return text_format(a, "%.*s%s", (int)MIN(strspn(copy, "/"), 2), copy, text_join(a, kept, "/"));
+}

@@ -1,0 +1,62 @@
+/* This process: its environment, its clock, and the libraries in it. */
+#ifndef KILN_OS_PROCESS_H
+#define KILN_OS_PROCESS_H
+
+#include "base/text.h"
+
+#ifdef _WIN32
+enum { OS_IS_WINDOWS = 1, PATH_LIST_SEPARATOR = ';' };
+#else
+enum { OS_IS_WINDOWS = 0, PATH_LIST_SEPARATOR = ':' };
+#endif
+
+#ifdef __aarch64__
+#define PROCESSOR_NAME "aarch64"
+#else
+#define PROCESSOR_NAME "x86_64"
+#endif
+
+/* How many forks lie between the first use of a lock and this process. */
+extern unsigned process_fork_count;
+
+unsigned process_id(void);
+
+/* Nanoseconds since 1970. */
+int64_t clock_now(void);
+
+/* Seconds on a clock that never jumps. */
+double clock_seconds(void);
+
+/* NULL if it is unset or empty. Valid until this thread's next call. */
+const char *environment_peek(const char *name);
+
+static inline const char *environment_get(arena *a, const char *name) {
+    const char *value = environment_peek(name);
+    return value ? text_copy(a, value) : NULL;
+}
+
+/* Where this user's caches belong; NULL if the environment does not say. */
+const char *user_cache_folder(arena *a);
+
+/* Whether the system has NVIDIA's kernel driver with a GPU, whatever libraries are installed. */
+bool system_has_nvidia_gpu(void);
+
+/* Loads a library for good. A name without a folder is one of the system's. On failure gives NULL,
+ * and library_error() says why. */
+void *library_open(const char *path);
+const char *library_error(void);
+
+typedef void (*any_function)(void);
+any_function library_function(void *library, const char *name);
+
+/* The paths of the loaded libraries whose file names start with `prefix`. */
+string_list libraries_loaded(arena *a, const char *prefix);
+
+/* The paths of Kiln's own library and of the program; empty if unknown. */
+const char *own_library_path(arena *a);
+const char *program_path(arena *a);
+
+/* Text that changes when the library at `path` does, found without loading it. */
+const char *library_identity(arena *a, const char *path);
+
+#endif

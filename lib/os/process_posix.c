@@ -1,0 +1,127 @@
+#include "os/process.h"
+
+#include "os/file.h"
+
+#include <dlfcn.h>
+#include <elf.h>
+#include <link.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+unsigned process_id(void) {
+    return (unsigned)getpid();
+}
+
+static int64_t read_clock(clockid_t clock) {
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
+}
+
+int64_t clock_now(void) {
+    return read_clock(CLOCK_REALTIME);
+}
+
+double clock_seconds(void) {
+    return (double)read_clock(CLOCK_MONOTONIC) / 1e9;
+}
+
+const char *environment_peek(const char *name) {
+    /* The variables name code to load, so a set-user-id program ignores them. */
+    const char *value = secure_getenv(name);
+    return value && *value ? value : NULL;
+}
+
+const char *user_cache_folder(arena *a) {
+    const char *folder = environment_get(a, "XDG_CACHE_HOME"), *home = environment_get(a, "HOME");
+    if (folder && path_is_absolute(folder)) return folder;
+    return home && path_is_absolute(home) ? path_join(a, home, ".cache") : NULL;
+}
+
+bool system_has_nvidia_gpu(void) {
+    return access("/dev/nvidiactl", F_OK) == 0;
+}
+
+void *library_open(const char *path) {
+    return dlopen(path, RTLD_LAZY | RTLD_LOCAL);
+}
+
+const char *library_error(void) {
+    const char *message = dlerror();
+    return message ? message : "unknown error";
+}
+
+any_function library_function(void *library, const char *name) {
+    void *address = dlsym(library, name);
+    any_function function;
+    memcpy(&function, &address, sizeof function);
+    return function;
+}
+
+/* Fixed, since nothing may throw while the loader holds its lock. */
+struct loaded {
+    const char *prefix, *paths[8];
+    size_t count;
+};
+
+static int note_library(struct dl_phdr_info *library, size_t size, void *context) {
+    (void)size;
+    struct loaded *loaded = context;
+    if (text_starts(path_name(library->dlpi_name), loaded->prefix))
+        loaded->paths[loaded->count++] = library->dlpi_name;
+    return loaded->count == COUNT_OF(loaded->paths);
+}
+
+string_list libraries_loaded(arena *a, const char *prefix) {
+    struct loaded loaded = {.prefix = prefix};
+    string_list paths = {0};
+    dl_iterate_phdr(note_library, &loaded);
+    for (size_t i = 0; i < loaded.count; i++)
+        PUSH(a, paths, text_copy(a, loaded.paths[i]));
+    return paths;
+}
+
+const char *own_library_path(arena *a) {
+    Dl_info library;
+    return dladdr(&process_fork_count, &library) ? text_copy(a, library.dli_fname) : "";
+}
+
+const char *program_path(arena *a) {
+    return path_real(a, "/proc/self/exe");
+}
+
+/* Reads the GNU build id into `id`, and returns its length; 0 if the first page holds none. */
+static size_t read_build_id(const char *path, unsigned char id[32]) {
+    _Alignas(8) unsigned char page[4096];
+    size_t size = 0;
+    int file;
+    if (file_open(path, FILE_READ, &file)) return 0;
+    file_read(file, page, sizeof page, &size);
+    file_close(file);
+    for (size_t at = sizeof(Elf64_Ehdr); at + sizeof(Elf64_Nhdr) + 4 + 32 <= size; at += 4) {
+        Elf64_Nhdr note;
+        memcpy(&note, page + at, sizeof note);
+        const unsigned char *name = page + at + sizeof note;
+        if (note.n_type == NT_GNU_BUILD_ID && note.n_namesz == 4 && note.n_descsz <= 32 &&
+            memcmp(name, "GNU", 4) == 0) {
+            memcpy(id, name + 4, note.n_descsz);
+            return note.n_descsz;
+        }
+    }
+    return 0;
+}
+
+const char *library_identity(arena *a, const char *path) {
+    unsigned char id[32];
+    size_t length = read_build_id(path, id);
+    file_facts facts;
+    file_examine(path, &facts);
+    buffer identity = {0};
+    buffer_format(a, &identity, "%llu ", (unsigned long long)facts.size);
+    for (size_t i = 0; i < length; i++)
+        buffer_format(a, &identity, "%02x", id[i]);
+    if (!length)
+        buffer_format(a, &identity, "%lld %s", (long long)facts.modified, path_real(a, path));
+    return identity.items;
+}

@@ -1,0 +1,75 @@
+#include "os/thread.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void drop_held(void *lock) {
+    lock_drop(*(lock_id *)lock);
+}
+
+void lock_hold(arena *a, lock_id lock) {
+    lock_id *held = NEW(a, lock_id);
+    *held = lock;
+    lock_take(lock);
+    arena_defer(a, drop_held, held);
+}
+
+struct loop {
+    kiln_status (*work)(void *, size_t, unsigned);
+    void *context;
+    size_t count;
+    atomic_size_t next;
+    atomic_bool stopped;
+};
+
+struct worker {
+    struct loop *loop;
+    unsigned number;
+    thread *thread;
+    kiln_status status;
+    size_t index;
+    char *message;
+};
+
+static void run_worker(void *context) {
+    struct worker *worker = context;
+    struct loop *loop = worker->loop;
+    error_mute(true); /* The caller's thread reports. */
+    while (!loop->stopped && (worker->index = loop->next++) < loop->count) {
+        worker->status = loop->work(loop->context, worker->index, worker->number);
+        if (worker->status != KILN_OK) {
+            loop->stopped = true;
+            worker->message = strdup(kiln_last_error());
+        }
+    }
+}
+
+kiln_status parallel_for(size_t count, unsigned threads,
+                         kiln_status (*work)(void *context, size_t index, unsigned worker),
+                         void *context) {
+    if (count == 0) return KILN_OK;
+    threads = (unsigned)MIN(count, MAX(threads, 1));
+    struct loop loop = {.work = work, .context = context, .count = count};
+    struct worker *workers = calloc(threads, sizeof *workers), *failed = NULL;
+    if (!workers) return fail(KILN_ERROR_NO_MEMORY, "the host is out of memory");
+    kiln_status status = KILN_OK;
+    unsigned started = 0;
+    for (; started < threads; started++) {
+        workers[started] = (struct worker){.loop = &loop, .number = started};
+        status = thread_start(run_worker, &workers[started], &workers[started].thread);
+        if (status != KILN_OK) break;
+    }
+    if (started) status = KILN_OK; /* Fewer threads only take longer. */
+    for (struct worker *worker = workers; worker < workers + started; worker++) {
+        thread_join(worker->thread);
+        if (worker->status != KILN_OK && (!failed || worker->index < failed->index))
+            failed = worker;
+    }
+    if (failed)
+        status = fail(failed->status, "%s", failed->message ? failed->message : "out of memory");
+    for (unsigned i = 0; i < started; i++)
+        free(workers[i].message);
+    free(workers);
+    return status;
+}

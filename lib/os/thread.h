@@ -1,0 +1,44 @@
+/* Threads and the library's locks. */
+#ifndef KILN_OS_THREAD_H
+#define KILN_OS_THREAD_H
+
+#include "base/arena.h"
+
+/* Every lock of the library, so that a forked child can start with all of them open. A thread that
+ * holds one takes only those further down. */
+typedef enum lock_id {
+    LOCK_PRECOMPILED,
+    LOCK_BINDING,
+    LOCK_CACHE_KEY,
+    LOCK_CACHE_KEY_LAST = LOCK_CACHE_KEY + 63,
+    LOCK_CACHE_MEMORY,
+    LOCK_TOOLKIT,
+    LOCK_LINKER,
+    LOCK_MODULE,
+    LOCK_DEVICE,
+    LOCK_RESOURCES,
+    LOCK_DRIVER,
+    LOCK_COUNT
+} lock_id;
+
+void lock_take(lock_id lock);
+void lock_drop(lock_id lock);
+
+/* Takes the lock until the arena is released. */
+void lock_hold(arena *a, lock_id lock);
+
+typedef struct thread thread;
+
+/* The new thread has a stack that suits a compiler, the "C" locale, and no signals. */
+kiln_status thread_start(void (*work)(void *), void *context, thread **started);
+void thread_join(thread *started);
+
+unsigned processor_count(void);
+
+/* Calls `work` for each index under `count`, on up to `threads` new threads, which are numbered
+ * from 0. After a failure no further index is begun, and that of the lowest index is reported. */
+kiln_status parallel_for(size_t count, unsigned threads,
+                         kiln_status (*work)(void *context, size_t index, unsigned worker),
+                         void *context);
+
+#endif

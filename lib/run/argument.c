@@ -1,0 +1,201 @@
+#include "run/argument.h"
+
+#include "image/kind.h"
+
+#include <float.h>
+#include <stdio.h>
+
+static kiln_status __attribute__((cold))
+refuse(const kiln_kernel_info *kernel, size_t index, const char *given, const char *reason) {
+    const kiln_field *param = kernel->params[index];
+    return fail(KILN_ERROR_ARGUMENT, "%s: argument %zu%s%s%s is '%s', but was given %s: %s",
+                kernel->name, index + 1, *param->name ? " (" : "", param->name,
+                *param->name ? ")" : "", param->type->name, given, reason);
+}
+
+static kiln_status __attribute__((cold)) refuse_value(const kiln_kernel_info *kernel, size_t index,
+                                                      const kiln_arg *arg, const char *reason) {
+    char given[96];
+    const char *type = kind_name(arg->kind);
+    if (kind_is_real(arg->kind))
+        (void)snprintf(given, sizeof given, "the %s %.15g", type, arg->value.f);
+    else if (kind_is_signed(arg->kind))
+        (void)snprintf(given, sizeof given, "the %s %lld", type, (long long)arg->value.i);
+    else if (kind_is_integer(arg->kind))
+        (void)snprintf(given, sizeof given, "the %s %llu", type, (unsigned long long)arg->value.u);
+    else if (arg->kind == KILN_KIND_STRUCT)
+        (void)snprintf(given, sizeof given, "a struct of %u bytes", arg->size);
+    else
+        (void)snprintf(given, sizeof given, "'%s%s *'", arg->is_const ? "const " : "",
+                       kind_name(arg->pointee));
+    return refuse(kernel, index, given, reason);
+}
+
+/* The functions below return why a value is refused, or NULL. */
+
+static const char *to_integer(const kiln_arg *arg, kiln_kind kind, uint64_t *slot) {
+    bool negative = kind_is_signed(arg->kind) && arg->value.i < 0;
+    *slot = arg->value.u;
+    if (kind_is_real(arg->kind)) {
+        double real = arg->value.f;
+        if (!(real >= -0x1p63 && real < 0x1p64)) return "it is out of range";
+        negative = real < 0;
+        *slot = negative ? (uint64_t)(int64_t)real : (uint64_t)real;
+        if ((negative ? (double)(int64_t)*slot : (double)*slot) != real)
+            return "its fraction would be lost";
+    }
+    unsigned bits =
+        kind == KILN_KIND_BOOL ? 1 : 8 * (unsigned)kind_size(kind) - kind_is_signed(kind);
+    if (negative && !kind_is_signed(kind)) return "it is negative";
+    return bits < 64 && (negative ? ~*slot : *slot) >> bits ? "it is out of range" : NULL;
+}
+
+/* Rounds to the nearest 16-bit float that has `fraction_bits`, ties to even. */
+static uint16_t to_short_float(double value, int fraction_bits) {
+    uint64_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    uint64_t sign = bits >> 48 & 0x8000, significand = bits << 12 >> 12;
+    int top = (1 << (15 - fraction_bits)) - 1, biased = (int)(bits >> 52 & 0x7FF);
+    int exponent = biased - 1023 + top / 2;
+    if (exponent >= top) {
+        uint64_t quiet_nan = biased == 0x7FF && significand ? 1U << (fraction_bits - 1) : 0;
+        return (uint16_t)(sign | (uint64_t)top << fraction_bits | quiet_nan);
+    }
+    int shift = 52 - fraction_bits + MAX(1 - exponent, 0);
+    if (shift > 53) return (uint16_t)sign;
+    significand |= UINT64_C(1) << 52;
+    significand += (UINT64_C(1) << (shift - 1)) - 1 + (significand >> shift & 1);
+    return (uint16_t)(sign |
+                      (((uint64_t)MAX(exponent - 1, 0) << fraction_bits) + (significand >> shift)));
+}
+
+/* A real may be rounded, as 0.1 must be, but not to zero or infinity. An integer must be exact. */
+static const char *to_real(const kiln_arg *arg, kiln_kind kind, uint64_t *slot) {
+    static const int fraction_bits[] = {10, 7, 23, 52};
+    int fraction = fraction_bits[kind - KILN_KIND_FLOAT16];
+    double real = arg->value.f;
+    if (!kind_is_real(arg->kind)) {
+        bool negative = kind_is_signed(arg->kind) && arg->value.i < 0;
+        uint64_t magnitude = negative ? 0 - arg->value.u : arg->value.u;
+        if (magnitude && magnitude >> __builtin_ctzll(magnitude) >> (fraction + 1))
+            return "it would be rounded; cast it if that is meant";
+        real = negative ? -(double)magnitude : (double)magnitude;
+    }
+    *slot = 0;
+    if (kind == KILN_KIND_FLOAT64) {
+        memcpy(slot, &real, sizeof real);
+        return NULL;
+    }
+    float single = (float)real;
+    if (kind == KILN_KIND_FLOAT32)
+        memcpy(slot, &single, sizeof single);
+    else
+        *slot = to_short_float(real, fraction);
+    uint64_t all = (UINT64_C(1) << (8 * kind_size(kind) - 1)) - 1, magnitude = *slot & all;
+    if (magnitude == all >> fraction << fraction && real >= -DBL_MAX && real <= DBL_MAX)
+        return "it is out of range";
+    return magnitude == 0 && real != 0 ? "it would become zero" : NULL;
+}
+
+/* Whether memory that holds what `arg` points at can be read as `type`. */
+static bool reads_as(const kiln_arg *arg, const kiln_type *type) {
+    kiln_kind held = arg->pointee;
+    if (held == KILN_KIND_UNKNOWN || type->kind == KILN_KIND_UNKNOWN) return true;
+    if (held == KILN_KIND_STRUCT && type->kind != KILN_KIND_ARRAY) {
+        /* Host code holds __half and its kin as structs. */
+        bool is_class = type->kind == KILN_KIND_STRUCT || type->kind == KILN_KIND_FLOAT16 ||
+                        type->kind == KILN_KIND_BFLOAT16;
+        return is_class && (!arg->size || !type->size || arg->size == type->size);
+    }
+    if (held == type->kind) return true;
+    if (type->kind != KILN_KIND_POINTER && type->element) return reads_as(arg, type->element);
+    /* C has no 16-bit floats, and the sign of a plain char depends on the platform. */
+    if (held == KILN_KIND_UINT16)
+        return type->kind == KILN_KIND_FLOAT16 || type->kind == KILN_KIND_BFLOAT16;
+    return (held == KILN_KIND_INT8 || held == KILN_KIND_UINT8) &&
+           (type->kind == KILN_KIND_INT8 || type->kind == KILN_KIND_UINT8);
+}
+
+static const char *to_pointer(const kiln_arg *arg, const kiln_type *element) {
+    if (arg->kind != KILN_KIND_POINTER) return "it needs a pointer, or NULL";
+    if (!reads_as(arg, element))
+        return "the memory would be misread; pass a void * if that is meant";
+    return arg->is_const && !element->is_const && element->size && arg->value.p
+               ? "the kernel may write to memory that is read-only"
+               : NULL;
+}
+
+static const char *convert(const kiln_arg *arg, const kiln_type *type, uint64_t *slot) {
+    kiln_kind kind = type->kind;
+    *slot = arg->value.u;
+    if (kind == KILN_KIND_POINTER) return to_pointer(arg, type->element);
+    if (kind == KILN_KIND_UNKNOWN) {
+        /* Only the size is known, so the argument goes as the type that it is. */
+        if (kind_size(arg->kind) != type->size)
+            return "its size differs; cast it to the exact type";
+        return kind_is_real(arg->kind) ? to_real(arg, arg->kind, slot) : NULL;
+    }
+    if (arg->kind == KILN_KIND_POINTER) return "a pointer does not convert to that";
+    if (kind_is_integer(kind)) return to_integer(arg, kind, slot);
+    if (kind_is_real(kind)) return to_real(arg, kind, slot);
+    return "it needs a struct; in C, pass KILN_STRUCT(variable)";
+}
+
+static kiln_status pass_struct(const kiln_kernel_info *kernel, size_t index, const kiln_arg *arg) {
+    const kiln_type *type = kernel->params[index]->type;
+    if (type->kind != KILN_KIND_STRUCT && type->kind != KILN_KIND_UNKNOWN &&
+        type->kind != KILN_KIND_FLOAT16 && type->kind != KILN_KIND_BFLOAT16)
+        return refuse_value(kernel, index, arg, "a struct does not convert to that");
+    if (!arg->value.p) return refuse_value(kernel, index, arg, "its address is NULL");
+    if (arg->size == type->size) return KILN_OK;
+    char reason[64];
+    (void)snprintf(reason, sizeof reason, "the kernel's has %zu bytes", type->size);
+    return refuse_value(kernel, index, arg, reason);
+}
+
+kiln_status argument_convert(const kiln_kernel_info *kernel, size_t index, const kiln_arg *arg,
+                             uint64_t *slot, void **address) {
+    if (arg->kind <= KILN_KIND_UNKNOWN || arg->kind > KILN_KIND_STRUCT ||
+        arg->kind == KILN_KIND_ARRAY || arg->pointee < KILN_KIND_UNKNOWN ||
+        arg->pointee > KILN_KIND_STRUCT)
+        return refuse(kernel, index, "a kiln_arg of no valid kind", "make it with KILN_ARG()");
+    if (arg->kind == KILN_KIND_STRUCT) {
+        *address = (void *)arg->value.p;
+        return pass_struct(kernel, index, arg);
+    }
+    *address = slot;
+    const char *reason = convert(arg, kernel->params[index]->type, slot);
+    return reason ? refuse_value(kernel, index, arg, reason) : KILN_OK;
+}
+
+static bool is_reachable(CUdeviceptr address) {
+    CUdeviceptr seen_as = 0;
+    return driver.cuPointerGetAttribute(&seen_as, CU_POINTER_ATTRIBUTE_DEVICE_POINTER, address) ==
+               CUDA_SUCCESS &&
+           seen_as == address;
+}
+
+kiln_status argument_check_pointer(const kiln_kernel *kernel, size_t index, const void *pointer,
+                                   kiln_stream stream) {
+    const kiln_type *element = kernel->info->params[index]->type->element;
+    const kiln_device *device = kernel->module->device;
+    CUdeviceptr address = device_address(pointer);
+    if (element->alignment && address & (element->alignment - 1))
+        return refuse(kernel->info, index, "a misaligned pointer", "the kernel would fault");
+    /* A pointer may also mark the end of an array. */
+    if (!pointer || is_reachable(address) || is_reachable(address - 1)) return KILN_OK;
+    /* A pointer to a function or to an incomplete type may be a mere token. */
+    if (element->kind != KILN_KIND_UNKNOWN && !element->size) return KILN_OK;
+    kiln_memory_kind kind;
+    TRY(memory_kind(device, pointer, &kind));
+    if (kind == KILN_MEMORY_OTHER_DEVICE)
+        return refuse(kernel->info, index, "memory of another GPU",
+                      "copy it over with kiln_copy()");
+    if (device->reaches_pageable) return KILN_OK;
+    /* What a graph allocates has no memory behind it until the graph runs. */
+    unsigned capture = CU_STREAM_CAPTURE_STATUS_NONE;
+    TRY(driver_check(driver.cuStreamIsCapturing(stream, &capture), "checking a launch"));
+    if (capture != CU_STREAM_CAPTURE_STATUS_NONE) return KILN_OK;
+    return refuse(kernel->info, index, "host memory, or memory that was freed",
+                  "the GPU cannot reach it; use kiln_alloc() or kiln_alloc_pinned()");
+}

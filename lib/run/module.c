@@ -1,0 +1,198 @@
+#include "run/module.h"
+
+#include "image/arch.h"
+#include "image/image.h"
+#include "os/thread.h"
+
+#include <stdlib.h>
+
+static void unload_codes(kiln_module *module, size_t count) {
+    while (count--)
+        driver.cuModuleUnload(module->handles[count]);
+}
+
+/* With the context current and LOCK_MODULE held. After a reset the old handles are just dropped. */
+static kiln_status load_codes(kiln_module *module) {
+    const kiln_target *target = module->target;
+    kiln_device *device = module->device;
+    if (module->context_id == device->context_id) return KILN_OK;
+    bool use_cubin = arch_cubin_runs(arch_parse(target->arch), device->arch_number);
+    for (size_t i = 0; i < target->code_count; i++) {
+        const kiln_code *code = target->codes[i];
+        CUresult result =
+            driver.cuModuleLoadData(&module->handles[i], use_cubin ? code->cubin : code->ptx);
+        if (result) {
+            unload_codes(module, i);
+            return driver_failure(result, "loading %s for %s from CUDA " VERSION_FORMAT " on %s",
+                                  use_cubin ? "a cubin" : "PTX", target->arch,
+                                  VERSION_PARTS(target->compiler_version), device->name);
+        }
+    }
+    module->context_id = device->context_id;
+    return KILN_OK;
+}
+
+static void explain_no_target(arena *a, void *context) {
+    const kiln_module *module = context;
+    string_list archs = {0};
+    for (size_t i = 0; i < module->image->info.target_count; i++)
+        PUSH(a, archs, module->image->info.targets[i]->arch);
+    arena_throw(a, KILN_ERROR_UNSUPPORTED,
+                "the image has code for %s, none of which runs on %s (%s). Build it with --arch %s",
+                text_join(a, archs, ", "), module->device->model, module->device->arch,
+                module->device->arch);
+}
+
+kiln_status kiln_module_load(kiln_device *device, const kiln_image *image, kiln_module **module) {
+    REQUIRE_RESULT(module);
+    REQUIRE(image);
+    TRY(device_resolve_gpu(&device, "your own kernels"));
+    const kiln_target *target = arch_best_target(&image->info, device->arch_number);
+    if (!target)
+        return arena_scoped(explain_no_target,
+                            &(kiln_module){.device = device, .image = (kiln_image *)image});
+    if (target->compiler_version / 1000 > driver.version / 1000)
+        return fail(KILN_ERROR_UNSUPPORTED,
+                    "this code is from NVRTC " VERSION_FORMAT
+                    ", but the driver runs only CUDA " VERSION_FORMAT
+                    ". Update the driver, or build with NVRTC %u (pip install "
+                    "nvidia-cuda-nvrtc-cu12)",
+                    VERSION_PARTS(target->compiler_version), VERSION_PARTS(driver.version),
+                    driver.version / 1000);
+    kiln_module *made = calloc(1, sizeof *made + target->kernel_count * sizeof(kiln_kernel) +
+                                      target->code_count * sizeof(CUmodule));
+    if (!made) return fail(KILN_ERROR_NO_MEMORY, "the host is out of memory");
+    made->references = 1;
+    made->device = device;
+    made->image = image_retain(image);
+    made->target = target;
+    made->handles = (CUmodule *)(made->kernels + target->kernel_count);
+    for (size_t i = 0; i < target->kernel_count; i++) {
+        made->kernels[i].module = made;
+        made->kernels[i].info = target->kernels[i];
+    }
+    kiln_status status = ON_DEVICE(device, load_codes(made));
+    if (status == KILN_OK)
+        *module = made;
+    else
+        kiln_module_destroy(made);
+    return status;
+}
+
+void kiln_module_destroy(kiln_module *module) {
+    if (!module || --module->references) return;
+    bool pushed;
+    if (module->context_id && device_enter_if_alive(module->device, module->context_id, &pushed)) {
+        unload_codes(module, module->target->code_count);
+        device_leave(pushed, KILN_OK);
+    }
+    kiln_image_destroy(module->image);
+    free(module);
+}
+
+const kiln_image *kiln_module_image(const kiln_module *module) {
+    return module ? module->image : NULL;
+}
+
+const kiln_target *kiln_module_target(const kiln_module *module) {
+    return module ? module->target : NULL;
+}
+
+kiln_device *kiln_module_device(const kiln_module *module) {
+    return module ? module->device : NULL;
+}
+
+static kiln_status find_function(kiln_kernel *kernel) {
+    kiln_module *module = kernel->module;
+    TRY(load_codes(module));
+    if (kernel->context_id == module->context_id) return KILN_OK;
+    CUfunction function;
+    int threads = 0, fixed = 0, dynamic = 0;
+    CUresult result = driver.cuModuleGetFunction(&function, module->handles[kernel->info->code],
+                                                 kernel->info->symbol);
+    if (!result)
+        result =
+            driver.cuFuncGetAttribute(&threads, CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, function);
+    if (!result)
+        result = driver.cuFuncGetAttribute(&fixed, CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES, function);
+    if (!result)
+        result = driver.cuFuncGetAttribute(
+            &dynamic, CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES, function);
+    if (result) return driver_failure(result, "loading the kernel %s", kernel->info->name);
+    kernel->function = function;
+    kernel->max_block_threads = (uint32_t)threads;
+    kernel->static_shared_bytes = (size_t)fixed;
+    kernel->dynamic_shared_limit = (size_t)dynamic;
+    kernel->context_id = module->context_id;
+    return KILN_OK;
+}
+
+kiln_status kernel_resolve(kiln_kernel *kernel) {
+    lock_take(LOCK_MODULE);
+    kiln_status status = find_function(kernel);
+    lock_drop(LOCK_MODULE);
+    return status;
+}
+
+kiln_status kiln_module_kernel(kiln_module *module, const char *name, kiln_kernel **kernel) {
+    REQUIRE_RESULT(kernel);
+    REQUIRE(module);
+    REQUIRE(name);
+    const kiln_kernel_info *info;
+    TRY(kiln_target_kernel(module->target, name, &info));
+    kiln_kernel *found = module->kernels;
+    while (found->info != info)
+        found++;
+    TRY(ON_DEVICE(module->device, kernel_prepare(found)));
+    module->references++;
+    *kernel = found;
+    return KILN_OK;
+}
+
+static kiln_status locate(kiln_module *module, const kiln_variable_info *variable,
+                          CUdeviceptr *address, size_t *bytes) {
+    lock_take(LOCK_MODULE);
+    kiln_status status = load_codes(module);
+    lock_drop(LOCK_MODULE);
+    TRY(status);
+    CUresult result =
+        driver.cuModuleGetGlobal(address, bytes, module->handles[variable->code], variable->symbol);
+    return result ? driver_failure(result, "finding the variable %s", variable->name) : KILN_OK;
+}
+
+kiln_status kiln_module_variable(kiln_module *module, const char *name, void **address,
+                                 size_t *bytes) {
+    if (address) *address = NULL;
+    REQUIRE(module);
+    REQUIRE(name);
+    const kiln_variable_info *variable;
+    TRY(target_variable(module->target, name, &variable));
+    CUdeviceptr found = 0;
+    size_t size = 0;
+    TRY(ON_DEVICE(module->device, locate(module, variable, &found, &size)));
+    if (address) *address = device_pointer(found);
+    if (bytes) *bytes = size;
+    return KILN_OK;
+}
+
+static kiln_status whole_variable(kiln_module *module, const char *name, size_t bytes,
+                                  void **address) {
+    size_t size;
+    TRY(kiln_module_variable(module, name, address, &size));
+    if (bytes == size) return KILN_OK;
+    return fail(KILN_ERROR_ARGUMENT, "the variable %s has %zu bytes, not %zu", name, size, bytes);
+}
+
+kiln_status kiln_module_write(kiln_module *module, const char *name, const void *from, size_t bytes,
+                              kiln_stream stream) {
+    void *address;
+    TRY(whole_variable(module, name, bytes, &address));
+    return kiln_copy(module->device, address, from, bytes, stream);
+}
+
+kiln_status kiln_module_read(kiln_module *module, const char *name, void *to, size_t bytes,
+                             kiln_stream stream) {
+    void *address;
+    TRY(whole_variable(module, name, bytes, &address));
+    return kiln_copy(module->device, to, address, bytes, stream);
+}

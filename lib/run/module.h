@@ -1,0 +1,44 @@
+#ifndef KILN_RUN_MODULE_H
+#define KILN_RUN_MODULE_H
+
+#include "run/device.h"
+
+/* A kernel lives inside its module, and each handle to it counts as a reference to that. */
+struct kiln_kernel {
+    kiln_module *module;
+    const kiln_kernel_info *info;
+    atomic_ullong context_id; /* The fields below are for this context. */
+    CUfunction function;
+    uint32_t max_block_threads;
+    size_t static_shared_bytes;
+    atomic_size_t dynamic_shared_limit;
+};
+
+struct kiln_module {
+    atomic_size_t references;
+    kiln_device *device;
+    kiln_image *image;
+    const kiln_target *target;
+    unsigned long long context_id; /* Of `handles`; 0 until they are loaded. */
+    CUmodule *handles;             /* One for each of the target's codes. */
+    kiln_kernel kernels[];
+};
+
+/* All of these need the device's context to be current. */
+
+kiln_status kernel_resolve(kiln_kernel *kernel);
+
+static inline kiln_status kernel_prepare(kiln_kernel *kernel) {
+    return kernel->context_id == kernel->module->device->context_id ? KILN_OK
+                                                                    : kernel_resolve(kernel);
+}
+
+/* Raises the kernel's limit on dynamic shared memory to `bytes`, and never lowers it. */
+kiln_status kernel_allow_shared(kiln_kernel *kernel, size_t bytes);
+
+/* Small enough to spread over the multiprocessors, and large enough to fill each. */
+static inline uint32_t kernel_default_block(const kiln_kernel *kernel) {
+    return MIN(256, kernel->max_block_threads);
+}
+
+#endif

@@ -1,0 +1,85 @@
+/* Streams and events. */
+#include "run/resource.h"
+
+/* The whole of a function that is one driver call on a GPU and nothing on the CPU. */
+#define FORWARD(device, call) \
+    TRY(device_resolve(&(device))); \
+    return device_is_cpu(device) ? KILN_OK : ON_DEVICE(device, driver_check(driver.call, __func__))
+
+static CUresult release_stream(const resource *stream) {
+    return driver.cuStreamDestroy(device_pointer(stream->handle));
+}
+
+static CUresult release_event(const resource *event) {
+    return driver.cuEventDestroy(device_pointer(event->handle));
+}
+
+static kiln_status create_stream(kiln_device *device, kiln_stream *stream) {
+    CUstream made;
+    TRY(driver_check(driver.cuStreamCreate(&made, 0), "kiln_stream_create"));
+    TRY(resource_adopt(
+        (resource){STREAM_RESOURCE, device, device_address(made), .release = release_stream}));
+    *stream = made;
+    return KILN_OK;
+}
+
+static kiln_status create_event(kiln_device *device, kiln_event *event) {
+    CUevent made;
+    TRY(driver_check(driver.cuEventCreate(&made, 0), "kiln_event_create"));
+    TRY(resource_adopt(
+        (resource){EVENT_RESOURCE, device, device_address(made), .release = release_event}));
+    *event = made;
+    return KILN_OK;
+}
+
+kiln_status kiln_stream_create(kiln_device *device, kiln_stream *stream) {
+    REQUIRE_RESULT(stream);
+    TRY(device_resolve(&device));
+    return device_is_cpu(device) ? KILN_OK : ON_DEVICE(device, create_stream(device, stream));
+}
+
+kiln_status kiln_event_create(kiln_device *device, kiln_event *event) {
+    REQUIRE_RESULT(event);
+    TRY(device_resolve(&device));
+    return device_is_cpu(device) ? KILN_OK : ON_DEVICE(device, create_event(device, event));
+}
+
+void kiln_stream_destroy(kiln_stream stream) {
+    CUresult ignored;
+    resource_release(STREAM_RESOURCE, NULL, device_address(stream), &ignored);
+}
+
+void kiln_event_destroy(kiln_event event) {
+    CUresult ignored;
+    resource_release(EVENT_RESOURCE, NULL, device_address(event), &ignored);
+}
+
+kiln_status kiln_stream_synchronize(kiln_device *device, kiln_stream stream) {
+    FORWARD(device, cuStreamSynchronize(stream));
+}
+
+kiln_status kiln_stream_wait(kiln_device *device, kiln_stream stream, kiln_event event) {
+    FORWARD(device, cuStreamWaitEvent(stream, event, 0));
+}
+
+kiln_status kiln_event_record(kiln_device *device, kiln_event event, kiln_stream stream) {
+    FORWARD(device, cuEventRecord(event, stream));
+}
+
+kiln_status kiln_event_synchronize(kiln_device *device, kiln_event event) {
+    FORWARD(device, cuEventSynchronize(event));
+}
+
+kiln_status kiln_event_elapsed(kiln_device *device, kiln_event start, kiln_event end,
+                               double *seconds) {
+    REQUIRE_RESULT(seconds);
+    TRY(device_resolve_gpu(&device, "timed events"));
+    REQUIRE(start);
+    REQUIRE(end);
+    TRY(kiln_event_synchronize(device, end));
+    float milliseconds = 0;
+    TRY(ON_DEVICE(device,
+                  driver_check(driver.cuEventElapsedTime(&milliseconds, start, end), __func__)));
+    *seconds = milliseconds / 1e3;
+    return KILN_OK;
+}

@@ -1,0 +1,134 @@
+#include "image/kind.h"
+#include "run/resource.h"
+
+static const unsigned formats[KILN_KIND_STRUCT + 1] = {
+    [KILN_KIND_INT8] = CU_AD_FORMAT_SIGNED_INT8,   [KILN_KIND_UINT8] = CU_AD_FORMAT_UNSIGNED_INT8,
+    [KILN_KIND_INT16] = CU_AD_FORMAT_SIGNED_INT16, [KILN_KIND_UINT16] = CU_AD_FORMAT_UNSIGNED_INT16,
+    [KILN_KIND_INT32] = CU_AD_FORMAT_SIGNED_INT32, [KILN_KIND_UINT32] = CU_AD_FORMAT_UNSIGNED_INT32,
+    [KILN_KIND_FLOAT16] = CU_AD_FORMAT_HALF,       [KILN_KIND_FLOAT32] = CU_AD_FORMAT_FLOAT};
+
+static const unsigned address_modes[] = {[KILN_ADDRESS_CLAMP] = CU_TR_ADDRESS_MODE_CLAMP,
+                                         [KILN_ADDRESS_WRAP] = CU_TR_ADDRESS_MODE_WRAP,
+                                         [KILN_ADDRESS_MIRROR] = CU_TR_ADDRESS_MODE_MIRROR,
+                                         [KILN_ADDRESS_ZERO] = CU_TR_ADDRESS_MODE_BORDER};
+
+static size_t packed_row_bytes(const kiln_texture_options *o) {
+    return o->width * o->channels * kind_size(o->kind);
+}
+
+/* CUDA quietly ignores several of these mistakes. */
+static const char *mistake_in(const kiln_texture_options *o) {
+    bool in_place = o->flags & KILN_TEXTURE_IN_PLACE,
+         unit_values = o->flags & KILN_TEXTURE_UNIT_VALUES;
+    if (!o->data) return "data is NULL";
+    if (!o->width || (o->depth && !o->height)) return "a dimension is zero";
+    if ((o->width | o->height | o->depth) >> 32) return "a dimension is too large";
+    if ((size_t)o->kind >= COUNT_OF(formats) || !formats[o->kind])
+        return "kind must be an integer of up to 32 bits, FLOAT16 or FLOAT32";
+    if (o->channels == 3 || o->channels > 4) return "channels must be 1, 2 or 4";
+    if (o->row_bytes && o->row_bytes < packed_row_bytes(o)) return "row_bytes is less than a row";
+    if ((size_t)o->address >= COUNT_OF(address_modes))
+        return "address is no KILN_ADDRESS_ constant";
+    if (o->flags >= 2 * KILN_TEXTURE_IN_PLACE) return "a flag is unknown";
+    if ((o->address == KILN_ADDRESS_WRAP || o->address == KILN_ADDRESS_MIRROR) &&
+        !(o->flags & KILN_TEXTURE_UNIT_COORDINATES))
+        return "WRAP and MIRROR need KILN_TEXTURE_UNIT_COORDINATES";
+    if (unit_values && (kind_is_real(o->kind) || kind_size(o->kind) > 2))
+        return "KILN_TEXTURE_UNIT_VALUES is for 8 and 16-bit integers";
+    if (o->flags & KILN_TEXTURE_INTERPOLATE && !kind_is_real(o->kind) && !unit_values)
+        return "integers are interpolated only with KILN_TEXTURE_UNIT_VALUES";
+    if (in_place && o->depth) return "a 3D texture cannot be in place";
+    if (in_place && !o->height &&
+        o->flags & (KILN_TEXTURE_INTERPOLATE | KILN_TEXTURE_UNIT_COORDINATES))
+        return "a 1D texture in place has whole-number coordinates and no interpolation";
+    return NULL;
+}
+
+static CUresult copy_to_array(const kiln_texture_options *o, CUarray *array) {
+    struct cuda_array_shape shape = {o->width,         o->height,   o->depth,
+                                     formats[o->kind], o->channels, 0};
+    CUresult result = driver.cuArray3DCreate(array, &shape);
+    if (result) return result;
+    struct cuda_copy_3d copy = {.from = {.memory_type = CU_MEMORYTYPE_UNIFIED,
+                                         .device = device_address(o->data),
+                                         .pitch = o->row_bytes,
+                                         .height = MAX(o->height, 1)},
+                                .to = {.memory_type = CU_MEMORYTYPE_ARRAY, .array = *array},
+                                .width_bytes = packed_row_bytes(o),
+                                .height = MAX(o->height, 1),
+                                .depth = MAX(o->depth, 1)};
+    return driver.cuMemcpy3DAsync(&copy, o->stream);
+}
+
+static CUresult release_texture(const resource *texture) {
+    driver.cuCtxSynchronize();
+    CUresult result = driver.cuTexObjectDestroy(texture->handle);
+    if (texture->array) driver.cuArrayDestroy(texture->array);
+    return result;
+}
+
+static kiln_status create(kiln_device *device, const kiln_texture_options *o,
+                          kiln_texture *texture) {
+    kiln_memory_kind place;
+    TRY(memory_kind(device, o->data, &place));
+    resource made = {.class = TEXTURE_RESOURCE, .device = device, .release = release_texture};
+    struct cuda_resource texels = {0};
+    CUresult result = CUDA_SUCCESS;
+    if (o->flags & KILN_TEXTURE_IN_PLACE) {
+        if (place == KILN_MEMORY_PAGEABLE)
+            return fail(KILN_ERROR_ARGUMENT, "a texture in place needs device memory as its data");
+        texels.type = o->height ? CU_RESOURCE_TYPE_PITCH2D : CU_RESOURCE_TYPE_LINEAR;
+        texels.as.memory.pointer = device_address(o->data);
+        texels.as.memory.format = formats[o->kind];
+        texels.as.memory.channels = o->channels;
+        texels.as.memory.width = o->height ? o->width : packed_row_bytes(o);
+        texels.as.memory.height = o->height;
+        texels.as.memory.pitch = o->height ? o->row_bytes : 0;
+    } else {
+        result = copy_to_array(o, &made.array);
+        if (!result && place == KILN_MEMORY_PAGEABLE)
+            result = driver.cuStreamSynchronize(o->stream);
+        texels.type = CU_RESOURCE_TYPE_ARRAY;
+        texels.as.array = made.array;
+    }
+    unsigned mode = address_modes[o->address];
+    struct cuda_sampling sampling = {
+        .address = {mode, mode, mode},
+        .filter = o->flags & KILN_TEXTURE_INTERPOLATE ? CU_TR_FILTER_MODE_LINEAR : 0,
+        .flags = (o->flags & KILN_TEXTURE_UNIT_COORDINATES ? CU_TRSF_NORMALIZED_COORDINATES : 0) |
+                 (o->flags & KILN_TEXTURE_UNIT_VALUES || kind_is_real(o->kind)
+                      ? 0
+                      : CU_TRSF_READ_AS_INTEGER)};
+    if (!result) result = driver.cuTexObjectCreate(&made.handle, &texels, &sampling, NULL);
+    if (result) {
+        if (made.array) driver.cuArrayDestroy(made.array);
+        return driver_failure(
+            result, "making a texture of %zu x %zu x %zu%s", o->width, o->height, o->depth,
+            o->flags & KILN_TEXTURE_IN_PLACE
+                ? " in place, whose data must be aligned to 512 bytes and rows to 32"
+                : "");
+    }
+    TRY(resource_adopt(made));
+    *texture = made.handle;
+    return KILN_OK;
+}
+
+kiln_status kiln_texture_create(kiln_device *device, const kiln_texture_options *options,
+                                kiln_texture *texture) {
+    REQUIRE_RESULT(texture);
+    kiln_texture_options o;
+    TRY(sized_read(&o, sizeof o, SIZE_THROUGH(kiln_texture_options, stream), options,
+                   "kiln_texture_options"));
+    o.channels = MAX(o.channels, 1);
+    const char *mistake = mistake_in(&o);
+    if (mistake) return fail(KILN_ERROR_ARGUMENT, "kiln_texture_create: %s", mistake);
+    if (!o.row_bytes) o.row_bytes = packed_row_bytes(&o);
+    TRY(device_resolve_gpu(&device, "textures"));
+    return ON_DEVICE(device, create(device, &o, texture));
+}
+
+void kiln_texture_destroy(kiln_device *device, kiln_texture texture) {
+    CUresult ignored;
+    if (texture && device_resolve(&device) == KILN_OK)
+        resource_release(TEXTURE_RESOURCE, device, texture, &ignored);
+}

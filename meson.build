@@ -1,0 +1,24 @@
+project('kiln', 'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=release'],
+)
+
+cc = meson.get_compiler('c')
+python = find_program('python3')
+add_project_arguments(
+  '-D_GNU_SOURCE', '-D_FILE_OFFSET_BITS=64', '-Wshadow', '-Wstrict-prototypes',
+  '-Wmissing-prototypes', '-Wvla',
+  language: 'c',
+)
+
+public_include = include_directories('include')
+private_include = [public_include, include_directories('.', 'lib')]
+
+subdir('kernels')
+subdir('lib')
+
+install_subdir('include/kiln', install_dir: get_option('includedir'))
+import('pkgconfig').generate(kiln, description: 'CUDA kernels from plain C, compiled at run time')
+meson.override_dependency('kiln', kiln_dep)
