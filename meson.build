@@ -18,6 +18,11 @@ private_include = [public_include, include_directories('.', 'lib')]
 
 subdir('kernels')
 subdir('lib')
+subdir('cli')
+if get_option('tests')
+  subdir('examples')
+  subdir('tests')
+endif
 
 install_subdir('include/kiln', install_dir: get_option('includedir'))
 import('pkgconfig').generate(kiln, description: 'CUDA kernels from plain C, compiled at run time')

@@ -1,0 +1,60 @@
+"""Fixtures for every pytest file. scripts/test sets the variables that they read."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+@pytest.fixture(scope="session")
+def source_dir():
+    return ROOT
+
+
+@pytest.fixture(scope="session")
+def build_dir():
+    folder = Path(os.environ.get("KILN_BUILD_DIR", ROOT / "build")).resolve()
+    assert (folder / "build.ninja").exists(), "run scripts/test, or set KILN_BUILD_DIR"
+    return folder
+
+
+@pytest.fixture(scope="session")
+def shared_dir():
+    """The full test vectors, which are not part of the repository."""
+    if not os.environ.get("KILN_TEST_SHARED"):
+        pytest.skip("KILN_TEST_SHARED is not set")
+    return Path(os.environ["KILN_TEST_SHARED"])
+
+
+@pytest.fixture(scope="session")
+def gpu_count(build_dir):
+    """Asked in another process, so that this one can still fork."""
+    code = (
+        "import ctypes, sys; kiln = ctypes.CDLL(sys.argv[1]); count = ctypes.c_int32();"
+        "kiln.kiln_last_error.restype = ctypes.c_char_p;"
+        "assert kiln.kiln_gpu_count(ctypes.byref(count)) == 0, kiln.kiln_last_error();"
+        "print(count.value)"
+    )
+    return int(subprocess.check_output([sys.executable, "-c", code, build_dir / "lib/libkiln.so"]))
+
+
+@pytest.fixture(scope="session")
+def gpu(gpu_count):
+    """Skips a test where there is no GPU, or fails it when KILN_TEST_GPU=1."""
+    if gpu_count == 0:
+        assert os.environ.get("KILN_TEST_GPU") != "1", "this test needs a GPU"
+        pytest.skip("no GPU")
+
+
+@pytest.fixture(autouse=True)
+def cache_dir(tmp_path_factory, monkeypatch):
+    """Each test starts with an empty cache of its own, and Kiln's default settings."""
+    folder = tmp_path_factory.mktemp("cache") / "kiln"
+    monkeypatch.setenv("KILN_CACHE_DIR", str(folder))
+    for name in ("KILN_CACHE", "KILN_CACHE_LIMIT_MIB", "KILN_DEVICE", "KILN_LOG"):
+        monkeypatch.delenv(name, raising=False)
+    return folder
