@@ -1,4 +1,6 @@
 kernel_files = files(
+  'device_library.cu',
+  'kiln/device.h',
   'shabal.h',
 )
 subdir('std')
