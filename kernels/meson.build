@@ -1,6 +1,12 @@
 kernel_files = files(
+  'addition.cu',
   'device_library.cu',
+  'doubling.cu',
+  'elements.h',
   'kiln/device.h',
+  'messages.cu',
+  'nonces.cu',
+  'nonces.h',
   'shabal.h',
 )
 subdir('std')

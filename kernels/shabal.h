@@ -36,7 +36,11 @@ SHABAL_INLINE shabal_state shabal_initial(void) {
 }
 
 SHABAL_INLINE uint32_t shabal_rotate(uint32_t x, int bits) {
+#ifdef __CUDA_ARCH__
+    return __funnelshift_l(x, x, bits); /* Of shifts, the compiler splits some rotations in two. */
+#else
     return x << bits | x >> (32 - bits);
+#endif
 }
 
 /* A step fits four three-input logic instructions, but from C operators the compiler makes five
@@ -56,26 +60,25 @@ SHABAL_INLINE uint32_t shabal_rotate(uint32_t x, int bits) {
 #endif
 SHABAL_LOGIC(shabal_xor3, 0x96, x ^ y ^ z)
 SHABAL_LOGIC(shabal_xor_and_not, 0xB4, x ^ (y & ~z))
+SHABAL_LOGIC(shabal_xnor3, 0x69, ~(x ^ y ^ z))
 
 /* The 48 steps of the permutation, with the block number mixed in first. */
 SHABAL_INLINE void shabal_steps(uint32_t *a, uint32_t *b, const uint32_t *c, const uint32_t *m,
                                 uint64_t number) {
     a[0] ^= (uint32_t)number;
     a[1] ^= (uint32_t)(number >> 32);
+    /* Every word of B starts with a rotation by 17. The first six meet no other step before their
+     * own, where the two rotations merge. */
+    SHABAL_UNROLL
+    for (int i = 6; i < 16; i++)
+        b[i] = shabal_rotate(b[i], 17);
     SHABAL_UNROLL
     for (int t = 0; t < 48; t++) {
-        /* Every word of B starts with a rotation by 17. The first six meet no other step before
-         * their own, where the two rotations merge. */
-        if (t == 0) {
-            SHABAL_UNROLL
-            for (int i = 6; i < 16; i++)
-                b[i] = shabal_rotate(b[i], 17);
-        }
         uint32_t v = 5 * shabal_rotate(a[(t + 11) % 12], 15);
         uint32_t u = 3 * shabal_xor3(a[t % 12], v, c[(56 - t) % 16]);
         uint32_t f = shabal_xor_and_not(b[(t + 13) % 16], b[(t + 9) % 16], b[(t + 6) % 16]);
         a[t % 12] = shabal_xor3(u, f, m[t % 16]);
-        b[t % 16] = ~(shabal_rotate(b[t % 16], t < 6 ? 18 : 1) ^ a[t % 12]);
+        b[t % 16] = shabal_xnor3(shabal_rotate(b[t % 16], t < 6 ? 18 : 1), a[t % 12], 0);
     }
 }
 
@@ -86,37 +89,35 @@ SHABAL_INLINE void shabal_feed(uint32_t *a, const uint32_t *c) {
         a[j] += c[(j + 3) % 16] + c[(j + 15) % 16] + c[(j + 27) % 16];
 }
 
-/* One round without the exchange of B and C: a caller that does two swaps the arguments instead. */
-SHABAL_INLINE void shabal_half_round(uint32_t *a, uint32_t *b, uint32_t *c, const uint32_t *m,
-                                     uint64_t number) {
+/* A round has two parts, so that a caller can start loading the next block between them. */
+SHABAL_INLINE void shabal_begin_round(shabal_state *s, const uint32_t *m) {
     SHABAL_UNROLL
     for (int i = 0; i < 16; i++)
-        b[i] += m[i];
-    shabal_steps(a, b, c, m, number);
-    shabal_feed(a, c);
+        s->b[i] += m[i];
+}
+
+SHABAL_INLINE void shabal_end_round(shabal_state *s, const uint32_t *m, uint64_t number) {
+    shabal_steps(s->a, s->b, s->c, m, number);
+    shabal_feed(s->a, s->c);
     SHABAL_UNROLL
-    for (int i = 0; i < 16; i++)
-        c[i] -= m[i];
+    for (int i = 0; i < 16; i++) {
+        uint32_t old = s->b[i];
+        s->b[i] = s->c[i] - m[i];
+        s->c[i] = old;
+    }
 }
 
 /* Absorbs block `number`, counted from 1. */
 SHABAL_INLINE void shabal_round(shabal_state *s, const uint32_t *m, uint64_t number) {
-    shabal_half_round(s->a, s->b, s->c, m, number);
-    SHABAL_UNROLL
-    for (int i = 0; i < 16; i++) {
-        uint32_t old = s->b[i];
-        s->b[i] = s->c[i];
-        s->c[i] = old;
-    }
+    shabal_begin_round(s, m);
+    shabal_end_round(s, m, number);
 }
 
 /* Absorbs the padded last block four times. Between those rounds, subtracting the block and
  * adding it again cancel. */
 SHABAL_INLINE void shabal_finish(shabal_state *s, const uint32_t *m, uint64_t number,
                                  uint32_t *digest) {
-    SHABAL_UNROLL
-    for (int i = 0; i < 16; i++)
-        s->b[i] += m[i];
+    shabal_begin_round(s, m);
     SHABAL_ROLLED
     for (int pair = 0; pair < 2; pair++) {
         shabal_steps(s->a, s->b, s->c, m, number);
@@ -142,8 +143,17 @@ SHABAL_INLINE void shabal_load(uint32_t *m, const uint8_t *block) {
         }
         return;
     }
-#endif
+    /* Aligned words serve for all but the two ends, where they would reach outside the block. */
+    uint32_t skew = (uintptr_t)block % 4;
+    const uint32_t *aligned = (const uint32_t *)(block - skew);
+    memcpy(m, block, 4);
+    SHABAL_UNROLL
+    for (int i = 1; i < 15; i++)
+        m[i] = __funnelshift_r(aligned[i], aligned[i + 1], 8 * skew);
+    memcpy(m + 15, block + 60, 4);
+#else
     memcpy(m, block, SHABAL_BLOCK_BYTES);
+#endif
 }
 
 /* The last block: `length` bytes, fewer than 64, and the padding. */

@@ -1,5 +1,4 @@
 subdir('compile')
-subdir('builtin')
 
 system_deps = [dependency('threads'), dependency('dl')]
 
@@ -40,6 +39,8 @@ core_dep = declare_dependency(
   include_directories: private_include,
   dependencies: system_deps,
 )
+
+subdir('builtin')
 
 kiln = shared_library('kiln',
   builtin_sources,

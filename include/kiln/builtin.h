@@ -1,8 +1,8 @@
 /* Kiln's ready-made kernels. The rules at the top of kiln.h hold here too.
  *
  * Every pointer may be host or device memory, at any alignment, and every call also runs on the
- * CPU device. A call on pageable host memory returns finished; the others only enqueue. Each
- * function has a `_with` form that takes options, where NULL means the defaults.
+ * CPU device. A call on pageable host memory returns finished; the others only enqueue. A count of
+ * zero does nothing. The `_with` forms take options, where NULL means the defaults.
  */
 #ifndef KILN_BUILTIN_H
 #define KILN_BUILTIN_H
@@ -22,9 +22,8 @@ extern "C" {
 typedef struct kiln_builtin_options {
     size_t size;
     kiln_stream stream;
-    size_t
-        memory_limit; /**< Device memory that the call may take. Default: most of what is free. */
-    size_t block_threads; /**< For nonces, the template's BLOCK_SIZE: 1 to the GPU's limit. */
+    size_t memory_limit;  /**< Device memory that the call may allocate. Default: what is free. */
+    size_t block_threads; /**< For nonces, the template's BLOCK_SIZE: 1 to 1024. Default: 512. */
 } kiln_builtin_options;
 
 #ifndef __cplusplus
@@ -49,7 +48,8 @@ KILN_API kiln_status kiln_add_f32_with(kiln_device *device, const float *a, cons
                                        float *out, size_t count,
                                        const kiln_builtin_options *options);
 
-/** Shabal-256 of `count` messages of `length` bytes each, which follow one another. */
+/** Shabal-256 of `count` messages of `length` bytes each, which follow one another. Writes
+ *  KILN_DIGEST_BYTES for each. `digests` may not overlap the input. */
 KILN_API kiln_status kiln_shabal256(kiln_device *device, const void *messages, size_t length,
                                     size_t count, void *digests);
 KILN_API kiln_status kiln_shabal256_with(kiln_device *device, const void *messages, size_t length,
@@ -57,7 +57,8 @@ KILN_API kiln_status kiln_shabal256_with(kiln_device *device, const void *messag
                                          const kiln_builtin_options *options);
 
 /** Message i runs from offsets[i] to offsets[i + 1] in `data`. The count + 1 offsets must not
- *  fall; that is checked unless both they and the data are out of pageable memory. */
+ *  fall. That is checked on the CPU, and where they or the data are pageable; otherwise the host
+ *  never reads them, and a message that ends before it starts is hashed as an empty one. */
 KILN_API kiln_status kiln_shabal256_varying(kiln_device *device, const void *data,
                                             const uint64_t *offsets, size_t count, void *digests);
 KILN_API kiln_status kiln_shabal256_varying_with(kiln_device *device, const void *data,

@@ -1,0 +1,3 @@
+#include "builtin/precompiled.h"
+
+const precompiled_bundle precompiled_bundles[] = {{0}};
