@@ -1,1 +1,4 @@
-kernel_files += files()
+kernel_files += files(
+  'algorithm.h', 'builtin.h', 'cub.h', 'facts.h', 'float.h', 'linux.h', 'math.h', 'platform.h',
+  'stddef.h', 'stdint.h', 'stdio.h', 'stdlib.h',
+)

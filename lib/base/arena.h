@@ -75,7 +75,7 @@ void *arena_grow(arena *a, void *items, size_t *capacity, size_t needed, size_t 
 
 /* Loops with a pointer to each item. The list must not grow meanwhile. */
 #define EACH(item, list) \
-    for (__typeof__((list).items) item = (list).items; /* NOLINT(bugprone-macro-parentheses) */ \
+    for (__typeof__(&*(list).items) item = (list).items; /* NOLINT(bugprone-macro-parentheses) */ \
          (item) && (item) < (list).items + (list).count; (item)++)
 
 #endif

@@ -1,0 +1,278 @@
+#include "compile/linker.h"
+
+#include "compile/demangle.h"
+#include "compile/request.h"
+#include "image/image.h"
+#include "os/file.h"
+
+/* ---- nvJitLink ---- */
+
+typedef struct link_call {
+    const build_settings *settings;
+    const nvjitlink_api *api;
+    nvJitLinkHandle handle;
+    link_inputs inputs;
+    const char *mode; /* One more option, or NULL. */
+    span output;
+} link_call;
+
+static void check(arena *a, const link_call *c, nvJitLinkResult result, const char *input_name) {
+    if (result == NVJITLINK_SUCCESS) return;
+    size_t size = 0;
+    c->api->nvJitLinkGetErrorLogSize(c->handle, &size);
+    char *log = arena_alloc(a, size + 1, 1);
+    if (size) c->api->nvJitLinkGetErrorLog(c->handle, log);
+    buffer text = {0};
+    string_list parts = text_split(a, log, '\''), names = {0};
+    EACH (part, parts)
+        buffer_format(a, &text, "%s%s", part == parts.items ? "" : "'", demangle_whole(a, *part));
+    EACH (in, c->inputs)
+        PUSH(a, names, in->name);
+    arena_throw(a, KILN_ERROR_LINK, "cannot link %s for %s (nvJitLink's error %u): %s",
+                input_name ? input_name : text_join(a, names, ", "),
+                arch_name(a, c->settings->arch), result, buffer_string(&text));
+}
+
+static void run_linker(arena *a, void *context) {
+    link_call *c = context;
+    EACH (in, c->inputs)
+        check(a, c,
+              c->api->nvJitLinkAddData(c->handle, in->kind, in->content.data, in->content.size,
+                                       in->name),
+              in->name);
+    check(a, c, c->api->nvJitLinkComplete(c->handle), NULL);
+    bool as_ptx = c->mode && text_equal(c->mode, "-ptx");
+    size_t size = 0;
+    check(a, c,
+          (as_ptx ? c->api->nvJitLinkGetLinkedPtxSize
+                  : c->api->nvJitLinkGetLinkedCubinSize)(c->handle, &size),
+          NULL);
+    char *output = arena_alloc(a, size + 1, 1);
+    check(a, c,
+          as_ptx ? c->api->nvJitLinkGetLinkedPtx(c->handle, output)
+                 : c->api->nvJitLinkGetLinkedCubin(c->handle, output),
+          NULL);
+    c->output = (span){output, size};
+}
+
+static void call_linker(arena *a, void *context) {
+    enum { FIRST_WITH_OWN_CACHE = 12040 };
+    link_call *c = context;
+    const build_settings *settings = c->settings;
+    string_list flags = {0};
+    PUSH(a, flags, text_format(a, "-arch=%s", arch_name(a, settings->arch)));
+    if (settings->nvrtc->version >= FIRST_WITH_OWN_CACHE) PUSH(a, flags, "-no-cache");
+    if (c->mode) PUSH(a, flags, c->mode);
+    bool optimises = settings->program->optimise_link && !(c->mode && text_equal(c->mode, "-r"));
+    EACH (in, c->inputs)
+        optimises |= in->kind == NVJITLINK_INPUT_LTOIR;
+    if (optimises) PUSH(a, flags, "-lto");
+    EACH (flag, settings->program->linker_flags)
+        PUSH(a, flags, *flag);
+    nvJitLinkResult result =
+        c->api->nvJitLinkCreate(&c->handle, (uint32_t)flags.count, flags.items);
+    kiln_status status = result == NVJITLINK_SUCCESS
+                             ? arena_run(a, run_linker, c)
+                             : fail(KILN_ERROR_LINK, "%s does not take the options %s",
+                                    settings->kit->nvjitlink, text_join(a, flags, " "));
+    if (c->handle) c->api->nvJitLinkDestroy(&c->handle);
+    arena_check(a, status);
+}
+
+static link_call prepare_call(arena *a, const build_settings *settings, link_inputs inputs,
+                              const char *mode) {
+    return (link_call){.settings = settings,
+                       .api = toolkit_linker(a, settings->kit),
+                       .inputs = inputs,
+                       .mode = mode};
+}
+
+/* ---- Inputs ---- */
+
+static void add_input(arena *a, const build_settings *settings, link_input in,
+                      link_inputs *inputs) {
+    span symbols = in.content;
+    if (in.kind != NVJITLINK_INPUT_CUBIN) {
+        /* A relocatable link of one input gives its symbols as a cubin. LTO-IR has none to give. */
+        link_call c = prepare_call(a, settings, (link_inputs){&in, 1, 1}, "-r");
+        kiln_status status = arena_attempt(a, call_linker, &c);
+        if (status == KILN_ERROR_NO_MEMORY) arena_rethrow(a, status);
+        in.is_opaque = status != KILN_OK;
+        symbols = c.output;
+    }
+    if (!in.is_opaque) in.symbols = cubin_read(a, symbols, in.name);
+    if (!in.is_opaque && !in.symbols.symbols.count && !in.is_optional &&
+        in.kind == NVJITLINK_INPUT_FATBIN)
+        arena_throw(a, KILN_ERROR_LINK,
+                    "%s has no relocatable code for %s; build it with -rdc=true", in.name,
+                    arch_name(a, settings->arch));
+    PUSH(a, *inputs, in);
+}
+
+void link_add_binary(arena *a, const build_settings *settings, const input *file,
+                     link_inputs *inputs) {
+    static const unsigned kinds[] = {[PTX_INPUT] = NVJITLINK_INPUT_PTX,
+                                     [CUBIN_INPUT] = NVJITLINK_INPUT_CUBIN,
+                                     [FATBIN_INPUT] = NVJITLINK_INPUT_FATBIN,
+                                     [OBJECT_INPUT] = NVJITLINK_INPUT_OBJECT};
+    const char *name = file->where.name;
+    size_t before = inputs->count;
+    if (file->kind == ARCHIVE_INPUT) {
+        member_list members = archive_read(a, file->content, name);
+        EACH (member, members) {
+            if (!object_is_relocatable(member->content)) continue;
+            span aligned = {arena_copy(a, member->content.data, member->content.size),
+                            member->content.size};
+            add_input(a, settings,
+                      (link_input){.name = member->name,
+                                   .kind = NVJITLINK_INPUT_OBJECT,
+                                   .content = aligned,
+                                   .is_optional = true},
+                      inputs);
+        }
+    } else if (file->kind != OBJECT_INPUT || object_is_relocatable(file->content)) {
+        span content = file->content;
+        if (file->kind == PTX_INPUT && text_starts(content.data, "\xEF\xBB\xBF"))
+            content = (span){content.data + 3, content.size - 3};
+        add_input(a, settings,
+                  (link_input){.name = name, .kind = kinds[file->kind], .content = content},
+                  inputs);
+    }
+    if (inputs->count == before)
+        arena_throw(a, KILN_ERROR_LINK,
+                    object_has_device_code(file->content)
+                        ? "%s was compiled without -dc, so its device code cannot be linked; "
+                          "compile it with `nvcc -dc`"
+                        : "%s holds no device code; only objects from `nvcc -dc` can be linked",
+                    name);
+}
+
+/* ---- Symbols ---- */
+
+static bool is_from_driver(const char *name) {
+    return text_among(name, "vprintf vfprintf malloc free __assertfail __cuda_syscall* __profile "
+                            "__nv_aligned_device_malloc*");
+}
+
+static bool is_from_device_runtime(const char *name) {
+    return text_among(
+               name,
+               "__cudaCDP* cudaCG* cudaGraph* cudaDevice* cudaLaunch* cudaGet* cudaTrigger*") ||
+           strstr(name, "cudaCDP");
+}
+
+static bool is_needed_from_others(const cubin_symbol *s) {
+    return s->kind == UNDEFINED_SYMBOL && !is_from_driver(s->name);
+}
+
+bool link_is_incomplete(const link_input *in) {
+    EACH (s, in->symbols.symbols)
+        if (is_needed_from_others(s)) return true;
+    return in->is_optional;
+}
+
+typedef struct resolver {
+    arena *memory;
+    link_inputs chosen;
+    map defined, strongly_defined; /* To the name of the input. */
+    map undefined, wanted;
+    buffer problems;
+} resolver;
+
+static void choose(resolver *r, link_input *in) {
+    arena *a = r->memory;
+    in->is_optional = false;
+    PUSH(a, r->chosen, *in);
+    EACH (s, in->symbols.symbols) {
+        if (s->kind == UNDEFINED_SYMBOL) map_add(a, &r->undefined, s->name);
+        /* Static kernels are found by their symbols too, so those must differ. */
+        if (s->kind == UNDEFINED_SYMBOL ||
+            (s->binding == LOCAL_BINDING && s->kind != KERNEL_SYMBOL))
+            continue;
+        if (s->binding != LOCAL_BINDING) map_put(a, &r->defined, s->name, in->name);
+        if (s->binding == WEAK_BINDING) continue;
+        const char *earlier = map_get(&r->strongly_defined, s->name);
+        if (earlier)
+            buffer_format(a, &r->problems, "\n  %s is defined in both %s and %s",
+                          demangle_whole(a, s->name), earlier, in->name);
+        map_put(a, &r->strongly_defined, s->name, in->name);
+    }
+}
+
+static bool is_needed(resolver *r, const link_input *member) {
+    EACH (s, member->symbols.symbols) {
+        if (s->kind == UNDEFINED_SYMBOL || s->binding == LOCAL_BINDING ||
+            map_get(&r->defined, s->name))
+            continue;
+        if (map_get(&r->undefined, s->name)) return true;
+        if (s->kind == KERNEL_SYMBOL &&
+            map_get(&r->wanted, bare_name(r->memory, demangle(r->memory, s->name).name)))
+            return true;
+    }
+    return member->is_opaque;
+}
+
+link_inputs link_resolve(arena *a, link_inputs inputs, string_list wanted) {
+    resolver r = {.memory = a};
+    EACH (name, wanted)
+        map_add(a, &r.wanted, bare_name(a, *name));
+    bool has_only_members = true, has_opaque = false;
+    EACH (in, inputs)
+        has_only_members &= in->is_optional, has_opaque |= in->is_opaque;
+    EACH (in, inputs)
+        if (!in->is_optional || has_only_members) choose(&r, in);
+    for (size_t before = 0; before != r.chosen.count;) {
+        before = r.chosen.count;
+        EACH (in, inputs)
+            if (in->is_optional && is_needed(&r, in)) choose(&r, in);
+    }
+    EACH (in, r.chosen)
+        EACH (s, in->symbols.symbols)
+            if (is_needed_from_others(s) && !has_opaque && !is_from_device_runtime(s->name) &&
+                !map_get(&r.defined, s->name))
+                buffer_format(a, &r.problems,
+                              "\n  %s is used in %s, but no file defines it for the device. Add "
+                              "the file that does, or mark it __device__",
+                              demangle_whole(a, s->name), in->name);
+    if (r.problems.count)
+        arena_throw(a, KILN_ERROR_LINK, "the program does not link:%s", r.problems.items);
+    return r.chosen;
+}
+
+static bool calls_device_runtime(link_inputs inputs) {
+    EACH (in, inputs)
+        EACH (s, in->symbols.symbols)
+            if (s->kind == UNDEFINED_SYMBOL && is_from_device_runtime(s->name)) return true;
+    return false;
+}
+
+kiln_code link_code(arena *a, const build_settings *settings, link_inputs inputs) {
+    link_inputs all = {0};
+    bool is_all_ir = true;
+    EACH (in, inputs) {
+        PUSH(a, all, *in);
+        is_all_ir &= in->kind == NVJITLINK_INPUT_LTOIR;
+    }
+    if (calls_device_runtime(inputs)) {
+        const char *runtime = settings->kit->device_runtime;
+        if (!runtime)
+            arena_throw(a, KILN_ERROR_NO_COMPILER,
+                        "dynamic parallelism needs the library cudadevrt, which is not installed "
+                        "with %s. It comes with\n  %s",
+                        settings->kit->nvrtc, toolkit_install_command(13));
+        PUSH(a, all,
+             (link_input){.name = runtime,
+                          .kind = NVJITLINK_INPUT_LIBRARY,
+                          .content = file_require(a, runtime, IMAGE_BYTE_LIMIT)});
+        is_all_ir = false;
+    }
+    link_call c = prepare_call(a, settings, all, NULL);
+    call_linker(a, &c);
+    kiln_code code = {c.output.data, c.output.size, NULL};
+    if (settings->keeps_ptx && is_all_ir) {
+        c = prepare_call(a, settings, all, "-ptx");
+        call_linker(a, &c);
+        code.ptx = c.output.data;
+    }
+    return code;
+}

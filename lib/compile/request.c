@@ -1,0 +1,158 @@
+#include "compile/request.h"
+
+#include "compile/demangle.h"
+
+const char *bare_name(arena *a, const char *name) {
+    const char *end = name + strcspn(name, "<("), *start;
+    while (end > name && end[-1] == ' ')
+        end--;
+    for (start = end; start > name && is_word_char(start[-1]);)
+        start--;
+    return arena_copy(a, start, (size_t)(end - start));
+}
+
+/* Where the parameters of "scale<2>(float *)" start; the end if it has none. */
+static const char *params_in(const char *name) {
+    int depth = 0;
+    for (; *name && (depth || *name != '('); name++)
+        depth += (*name == '<') - (*name == '>');
+    return name;
+}
+
+void request_add(arena *a, request_list *requests, const char *name, bool is_variable) {
+    if (!map_add(a, &requests->names, name)) return;
+    const char *params = params_in(name);
+    request r = {.name = text_copy(a, name), .is_variable = is_variable};
+    r.address = *params ? text_format(a, "(void (*)%s)&%.*s", params, (int)(params - name), name)
+                        : text_format(a, "&%s", name);
+    r.facts = text_format(a, "&kiln_facts_<decltype(kiln_%s_(%s))>",
+                          is_variable ? "variable" : "params", r.address);
+    PUSH(a, *requests, r);
+}
+
+static bool is_overloaded(const piece *kernel) {
+    EACH_NAMESAKE(other, name_of(kernel))
+    if (other != kernel && other->params && (other->body || other->is_template) && !other->parent &&
+        text_equal(other->scope, kernel->scope))
+        return true;
+    return false;
+}
+
+void request_declared(arena *a, request_list *requests, const outline *o) {
+    EACH (each, o->pieces) {
+        const piece *p = *each;
+        if (p->parent || p->header_end || p->is_qualified) continue;
+        if (p->role == KERNEL_PIECE && p->body && !is_overloaded(p))
+            request_add(a, requests, text_format(a, "%s%s", p->scope, name_of(p)->text), false);
+        if (p->role != DEVICE_VARIABLE_PIECE || p->is_shared ||
+            (p->is_extern && o->code.tokens[p->begin + 1].kind != LITERAL_TOKEN))
+            continue;
+        EACH (name, p->names)
+            request_add(a, requests, text_format(a, "%s%s", p->scope, (*name)->text), true);
+    }
+}
+
+string_list request_expressions(arena *a, const request_list *requests) {
+    string_list expressions = {0};
+    EACH (r, *requests) {
+        if (r->failure) continue;
+        PUSH(a, expressions, r->address);
+        PUSH(a, expressions, r->facts);
+    }
+    return expressions;
+}
+
+bool request_blame(request_list *requests, const diagnostic *error) {
+    static const char marker[] = "#pragma nv_mangled_name ";
+    const char *quoted =
+        text_starts(error->text, "__nv_name_map") ? strstr(error->text, marker) : NULL;
+    if (!quoted) return false;
+    quoted += strlen(marker);
+    size_t length = strcspn(quoted, "\n");
+    EACH (r, *requests) {
+        bool is_address = strlen(r->address) == length && text_starts(quoted, r->address);
+        if (!is_address && !(strlen(r->facts) == length && text_starts(quoted, r->facts))) continue;
+        if (!r->failure) r->failure = error->headline + strcspn(error->headline, " ");
+        return true;
+    }
+    return false;
+}
+
+typedef struct answer {
+    bool has_types;
+    type_list types;
+    string_list names;
+} answer;
+
+/* By symbol. */
+static map answers_of(arena *a, const request_list *requests, const compilation *done) {
+    map answers = {0};
+    const char **lowered = done->lowered.items;
+    EACH (r, *requests) {
+        if (r->failure) continue;
+        if (!map_get(&answers, lowered[0])) map_put(a, &answers, lowered[0], NEW(a, answer));
+        answer *found = map_get(&answers, lowered[0]);
+        found->has_types = types_from_facts(a, lowered[1], &found->types);
+        PUSH(a, found->names, r->name);
+        lowered += 2;
+    }
+    return answers;
+}
+
+bool request_missing(arena *a, request_list *requests, const compilation *done, const cubin *code) {
+    map answered = {0};
+    for (size_t i = 0; i < done->lowered.count; i += 2)
+        map_add(a, &answered, done->lowered.items[i]);
+    size_t before = requests->count;
+    EACH (s, code->symbols) {
+        if (s->kind != KERNEL_SYMBOL || map_get(&answered, s->name) ||
+            symbol_tells_types(a, s->name))
+            continue;
+        request_add(a, requests, demangle_whole(a, s->name), false);
+    }
+    return requests->count > before;
+}
+
+/* The definition's names, where overloads leave no doubt about them. */
+static void name_params(kiln_kernel_info *kernel, const outline *o, const symbol *name) {
+    const syntax *s = &o->code;
+    bool is_first = true;
+    EACH_NAMESAKE(p, name) {
+        if (p->role != KERNEL_PIECE || !p->body || param_count(o, p) != kernel->param_count)
+            continue;
+        size_t begin = p->params + 1, close = s->partner[p->params];
+        for (size_t i = 0; i < kernel->param_count; i++) {
+            size_t end = item_end(s, begin, close), index = declared_name(s, begin, end, true);
+            const char *text = index < end ? s->tokens[index].symbol->text : "";
+            kiln_field *param = (kiln_field *)kernel->params[i];
+            param->name = is_first || text_equal(param->name, text) ? text : "";
+            begin = end + 1;
+        }
+        is_first = false;
+    }
+}
+
+listing request_answers(arena *a, const request_list *requests, const compilation *done,
+                        const cubin *code, const outline *o, const map *symbols, const char *file) {
+    map answers = answers_of(a, requests, done);
+    listing all = {0};
+    EACH (s, code->symbols) {
+        const answer *found = map_get(&answers, s->name);
+        bool has_types = found && found->has_types;
+        if (s->kind == VARIABLE_SYMBOL && has_types)
+            PUSH(a, all.variables, describe_variable(a, s, found->types.items[0], file));
+        if (s->kind != KERNEL_SYMBOL) continue;
+        kiln_kernel_info *kernel = describe_kernel(a, s, has_types ? &found->types : NULL, file);
+        const symbol *name = map_get(symbols, bare_name(a, kernel->name));
+        if (name) name_params(kernel, o, name);
+        string_list aliases = {0};
+        for (size_t i = 0; found && i < found->names.count; i++)
+            if (!text_equal(found->names.items[i], kernel->name) &&
+                !text_equal(found->names.items[i], kernel->signature))
+                PUSH(a, aliases, found->names.items[i]);
+        kernel->aliases = aliases.items;
+        kernel->alias_count = aliases.count;
+        PUSH(a, all.kernels, kernel);
+    }
+    return all;
+}

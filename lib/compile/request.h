@@ -1,0 +1,43 @@
+/* What a compilation is asked about: each kernel and variable, for its symbol and its types. Asking
+ * for a template also instantiates it. */
+#ifndef KILN_COMPILE_REQUEST_H
+#define KILN_COMPILE_REQUEST_H
+
+#include "compile/compiler.h"
+#include "compile/diagnostics.h"
+#include "compile/outline.h"
+#include "compile/signature.h"
+
+typedef struct request {
+    const char *name; /* "ns::hash<128>" or "scale(float *)" */
+    bool is_variable;
+    const char *address, *facts; /* Its two name expressions. */
+    const char *failure;         /* What the compiler said, if it did not know the name. */
+} request;
+
+typedef struct request_list {
+    request *items;
+    size_t count, capacity;
+    map names;
+} request_list;
+
+void request_add(arena *a, request_list *requests, const char *name, bool is_variable);
+
+/* Adds the kernels and variables that the outline can name. */
+void request_declared(arena *a, request_list *requests, const outline *o);
+
+/* Adds the kernels in `code` whose types are still unknown. False if there are none. */
+bool request_missing(arena *a, request_list *requests, const compilation *done, const cubin *code);
+
+string_list request_expressions(arena *a, const request_list *requests);
+
+/* Withdraws the request that the error is about. False if it is about none. */
+bool request_blame(request_list *requests, const diagnostic *error);
+
+listing request_answers(arena *a, const request_list *requests, const compilation *done,
+                        const cubin *code, const outline *o, const map *symbols, const char *file);
+
+/* "hash" for "ns::hash<128>". */
+const char *bare_name(arena *a, const char *name);
+
+#endif

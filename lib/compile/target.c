@@ -1,0 +1,268 @@
+#include "compile/target.h"
+
+#include "base/embedded.h"
+#include "compile/linker.h"
+#include "compile/unit.h"
+#include "os/thread.h"
+
+typedef struct builder {
+    arena *memory;
+    const build_settings *settings;
+    LIST(unit) units;
+    link_inputs binaries;
+    kiln_status (*step)(unit *);
+    bool links, optimises;
+    buffer log;
+    LIST(const kiln_code *) codes;
+    LIST(const kiln_kernel_info *) kernels;
+    LIST(const kiln_variable_info *) variables;
+} builder;
+
+static kiln_status run_step(void *context, size_t index, unsigned worker) {
+    (void)worker;
+    builder *b = context;
+    return b->step(&b->units.items[index]);
+}
+
+static void for_each_unit(builder *b, kiln_status (*step_of_unit)(unit *)) {
+    b->step = step_of_unit;
+    arena_check(b->memory, b->units.count == 1
+                               ? run_step(b, 0, 0)
+                               : parallel_for(b->units.count, processor_count(), run_step, b));
+}
+
+static void add_unit(builder *b, const input *source) {
+    arena *a = b->memory;
+    unit u = {.memory = arena_child(a),
+              .settings = b->settings,
+              .input = source,
+              .index = b->units.count,
+              .output = b->links ? RELOCATABLE_CUBIN : WHOLE_CUBIN,
+              .corrections = NEW(a, corrections)};
+    PUSH(a, b->units, u);
+}
+
+/* Gives a template to the first unit that defines it, or else lets every unit try. */
+static void assign(builder *b, const char *name, bool is_wanted) {
+    arena *a = b->memory;
+    const char *file = NULL;
+    for (const char *c = name; *c; c++)
+        if (*c == ':' && c[1] != ':' && (c == name || c[-1] != ':'))
+            file = arena_copy(a, name, (size_t)(c - name));
+    name = text_copy(a, file ? name + strlen(file) + 1 : name);
+    EACH (u, b->units) {
+        if ((file && !text_ends(u->input->where.name, file)) ||
+            unit_knows(a, u, name) != TEMPLATE_DEFINED)
+            continue;
+        PUSH(a, u->assigned, name);
+        return;
+    }
+    if (is_wanted && strchr(name, '<'))
+        EACH (u, b->units)
+            PUSH(a, u->assigned, name);
+}
+
+static bool is_launched_where_defined(builder *b, const char *name) {
+    EACH (u, b->units)
+        EACH (launched, u->launched)
+            if (text_starts(*launched, name) && unit_knows(b->memory, u, name) == TEMPLATE_DEFINED)
+                return true;
+    return false;
+}
+
+static void read_units(builder *b) {
+    for_each_unit(b, unit_read);
+    EACH (u, b->units)
+        u->assigned = (string_list){0};
+    EACH (name, b->settings->program->wanted)
+        if (strchr(*name, '<') && !is_launched_where_defined(b, *name)) assign(b, *name, true);
+    EACH (u, b->units)
+        EACH (name, u->launched)
+            if (unit_knows(b->memory, u, *name) == TEMPLATE_DECLARED &&
+                !is_launched_where_defined(b, *name))
+                assign(b, *name, false);
+}
+
+static bool uses_device_library(const builder *b) {
+    EACH (u, b->units)
+        if (u->source->search.uses_device_library) return true;
+    return false;
+}
+
+static void compile_units(builder *b) {
+    read_units(b);
+    bool must_link = uses_device_library(b);
+    if (!b->links && !must_link) {
+        for_each_unit(b, unit_compile);
+        EACH (u, b->units)
+            must_link |= u->needs_link;
+        if (!must_link) return;
+    }
+    bool adds_library = uses_device_library(b);
+    if (!b->links)
+        EACH (u, b->units)
+            unit_reset(u, RELOCATABLE_CUBIN);
+    b->links = true;
+    if (adds_library) {
+        const char *text = embedded_text(DEVICE_LIBRARY_UNIT);
+        input library = {
+            {EMBEDDED_FOLDER DEVICE_LIBRARY_UNIT, NULL}, SOURCE_INPUT, {text, strlen(text)}};
+        add_unit(b, arena_copy(b->memory, &library, sizeof library));
+        b->optimises = true;
+    }
+    read_units(b);
+    for_each_unit(b, unit_compile);
+}
+
+static void add_code(builder *b, kiln_code code) {
+    PUSH(b->memory, b->codes, arena_copy(b->memory, &code, sizeof code));
+}
+
+static listing listing_of_binary(arena *a, const cubin *symbols, const char *file) {
+    listing all = {0};
+    EACH (s, symbols->symbols) {
+        if (s->kind == KERNEL_SYMBOL) PUSH(a, all.kernels, describe_kernel(a, s, NULL, file));
+        if (s->kind == VARIABLE_SYMBOL && s->binding != LOCAL_BINDING)
+            PUSH(a, all.variables, describe_variable(a, s, NULL, file));
+    }
+    return all;
+}
+
+/* Lists what is in the newest code, and takes each symbol out of `present` so that it comes once.
+ */
+static void add_listing(builder *b, const listing *offered, map *present) {
+    EACH (kernel, offered->kernels) {
+        if (present && !map_get(present, (*kernel)->symbol)) continue;
+        if (present) map_put(b->memory, present, (*kernel)->symbol, NULL);
+        (*kernel)->code = b->codes.count - 1;
+        PUSH(b->memory, b->kernels, *kernel);
+    }
+    EACH (variable, offered->variables) {
+        if (present && !map_get(present, (*variable)->symbol)) continue;
+        if (present) map_put(b->memory, present, (*variable)->symbol, NULL);
+        (*variable)->code = b->codes.count - 1;
+        PUSH(b->memory, b->variables, *variable);
+    }
+}
+
+static void add_linked(builder *b, link_inputs inputs) {
+    arena *a = b->memory;
+    bool is_finished = inputs.count == 1 && inputs.items->kind == NVJITLINK_INPUT_CUBIN &&
+                       !inputs.items->symbols.is_relocatable;
+    kiln_code code = is_finished
+                         ? (kiln_code){inputs.items->content.data, inputs.items->content.size, NULL}
+                         : link_code(a, b->settings, inputs);
+    add_code(b, code);
+    cubin linked = cubin_read(a, (span){code.cubin, code.cubin_size}, "nvJitLink's output");
+    /* Static variables of one name cannot be told apart once linked, so they are not offered. */
+    map present = {0}, seen = {0};
+    EACH (s, linked.symbols)
+        if (s->kind != UNDEFINED_SYMBOL)
+            map_put(a, &present, s->name, map_add(a, &seen, s->name) ? s : NULL);
+    EACH (in, inputs) {
+        if (in->symbols.symbols.count && !in->listing.kernels.count &&
+            !in->listing.variables.count && in >= inputs.items + (b->links ? b->units.count : 0))
+            in->listing = listing_of_binary(a, &in->symbols, in->name);
+        add_listing(b, &in->listing, &present);
+    }
+    EACH (in, inputs) {
+        if (!in->is_opaque) continue;
+        listing rest = listing_of_binary(a, &linked, in->name);
+        add_listing(b, &rest, &present);
+    }
+}
+
+static void link_all(builder *b) {
+    arena *a = b->memory;
+    link_inputs inputs = {0};
+    EACH (u, b->units)
+        PUSH(a, inputs,
+             (link_input){.name = u->input->where.name,
+                          .kind = NVJITLINK_INPUT_CUBIN,
+                          .content = u->compiled.code,
+                          .symbols = u->symbols});
+    EACH (in, b->binaries)
+        PUSH(a, inputs, *in);
+    /* Symbols are checked on cubins, since LTO-IR does not show them. */
+    inputs = link_resolve(a, inputs, b->settings->program->wanted);
+    if (b->optimises) for_each_unit(b, unit_compile_for_lto);
+    EACH (u, b->units) {
+        link_input *in = &inputs.items[u->index];
+        in->listing = u->listing;
+        in->symbols = u->symbols;
+        if (b->optimises) in->kind = NVJITLINK_INPUT_LTOIR, in->content = u->lto_ir;
+    }
+    add_linked(b, inputs);
+}
+
+static void keep_apart(builder *b) {
+    EACH (u, b->units) {
+        add_code(b, (kiln_code){u->compiled.code.data, u->compiled.code.size, u->compiled.ptx});
+        add_listing(b, &u->listing, NULL);
+    }
+    EACH (in, b->binaries)
+        add_linked(b, (link_inputs){in, 1, 1});
+}
+
+static void require_wanted(builder *b, const kiln_target *target) {
+    arena *a = b->memory;
+    EACH (name, b->settings->program->wanted) {
+        const kiln_kernel_info *found;
+        if (kiln_target_kernel(target, *name, &found) == KILN_OK) continue;
+        const char *message = text_copy(a, kiln_last_error()), *cause = NULL;
+        EACH (u, b->units) {
+            if (!cause && unit_knows(a, u, *name) == TEMPLATE_DECLARED)
+                cause = "the template is declared, but no file of the program defines it";
+            EACH (r, u->requests)
+                if (r->failure && text_ends(*name, r->name))
+                    cause = text_format(a, "%s:%s", u->input->where.name, r->failure);
+        }
+        if (!cause) arena_throw(a, KILN_ERROR_NAME, "%s", message);
+        const char *hint = strstr(message, "\nA template must");
+        arena_throw(a, KILN_ERROR_NAME, "%.*s\n%s",
+                    (int)(hint ? (size_t)(hint - message) : strlen(message)), message, cause);
+    }
+}
+
+build_product target_build(arena *a, const build_settings *settings, const input *inputs,
+                           size_t count, bool needs_ptx) {
+    const kiln_program *program = settings->program;
+    builder b = {.memory = a,
+                 .settings = settings,
+                 .links = program->relocatable || program->optimise_link,
+                 .optimises = program->optimise_link || needs_ptx};
+    for (const input *in = inputs; in < inputs + count; in++)
+        if (in->kind != SOURCE_INPUT) link_add_binary(a, settings, in, &b.binaries);
+    EACH (in, b.binaries)
+        b.links |= link_is_incomplete(in) || in->is_opaque;
+    for (const input *in = inputs; in < inputs + count; in++)
+        if (in->kind == SOURCE_INPUT) add_unit(&b, in);
+    compile_units(&b);
+    (b.links ? link_all : keep_apart)(&b);
+
+    kiln_target target = {arch_name(a, settings->arch),
+                          settings->nvrtc->version,
+                          b.codes.count,
+                          b.codes.items,
+                          b.kernels.count,
+                          b.kernels.items,
+                          b.variables.count,
+                          b.variables.items};
+    require_wanted(&b, &target);
+    build_product product = {0};
+    map recorded = {0};
+    EACH (note, program->notes)
+        buffer_text(a, &b.log, *note);
+    EACH (u, b.units) {
+        buffer_text(a, &b.log, buffer_string(&u->log));
+        EACH (d, u->source->search.dependencies)
+            if (map_add(
+                    a, &recorded,
+                    text_format(a, "%d %s %s", d->state, digest_to_hex(d->content).text, d->path)))
+                PUSH(a, product.dependencies, *d);
+    }
+    const kiln_target *targets[] = {&target};
+    product.bundle = bundle_write(
+        a, &(kiln_image_info){.log = buffer_string(&b.log), .target_count = 1, .targets = targets});
+    return product;
+}
