@@ -56,10 +56,10 @@
 #define M_2_SQRTPI 1.12837916709551257390
 #define M_SQRT2 1.41421356237309504880
 #define M_SQRT1_2 0.70710678118654752440
-#define INFINITY (__builtin_huge_valf())
-#define NAN (__builtin_nanf(""))
-#define HUGE_VAL (__builtin_huge_val())
-#define HUGE_VALF (__builtin_huge_valf())
+#define INFINITY __INFINITY__
+#define NAN __NAN__
+#define HUGE_VAL ((double)__INFINITY__)
+#define HUGE_VALF __INFINITY__
 #define MAXFLOAT 3.40282347e+38F
 #define FP_NAN 0
 #define FP_INFINITE 1
