@@ -1,0 +1,145 @@
+#include "json.h"
+#include "os/file.h"
+#include "request.h"
+
+#include <stdio.h>
+
+/* NULL where there is no GPU. Compiling needs none, so a broken driver is only a warning. */
+static const char *gpu_arch(void) {
+    kiln_device_info device = {.size = sizeof device};
+    if (kiln_device_get_info(NULL, &device) == KILN_OK) return device.arch;
+    command_say(KILN_LOG_WARNING,
+                "building for the default architecture, since the GPU's is unknown: %s",
+                kiln_last_error());
+    return NULL;
+}
+
+static void save_cubin(arena *a, const kiln_image_info *image, const char *path) {
+    const kiln_target *target = image->targets[0];
+    if (image->target_count > 1)
+        command_misuse(a, "a cubin holds one architecture; name one, or write a .kiln bundle");
+    if (target->code_count != 1)
+        command_fail(a,
+                     "these files give %zu cubins, not one; link them with -rdc=true, or write a "
+                     ".kiln bundle",
+                     target->code_count);
+    file_save(a, path, (span){target->codes[0]->cubin, target->codes[0]->cubin_size});
+}
+
+static void write_kernel(json *out, const kiln_kernel_info *kernel) {
+    json_open(out, NULL, '{');
+    json_text(out, "name", kernel->name);
+    json_text(out, "signature", kernel->signature);
+    json_text(out, "symbol", kernel->symbol);
+    json_text(out, "file", kernel->file);
+    json_open(out, "params", '[');
+    for (size_t i = 0; i < kernel->param_count; i++) {
+        const kiln_field *param = kernel->params[i];
+        json_open(out, NULL, '{');
+        json_text(out, "name", param->name);
+        json_text(out, "type", param->type->name);
+        json_number(out, "size", param->type->size);
+        json_number(out, "offset", param->offset);
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+    json_close(out, '}');
+}
+
+static void write_variable(json *out, const kiln_variable_info *variable) {
+    json_open(out, NULL, '{');
+    json_text(out, "name", variable->name);
+    json_text(out, "symbol", variable->symbol);
+    json_text(out, "file", variable->file);
+    json_text(out, "type", variable->type->name);
+    json_number(out, "size", variable->type->size);
+    json_close(out, '}');
+}
+
+static void print_json(const kiln_image_info *image) {
+    static const char *const cache_results[] = {
+        [KILN_CACHE_OFF] = "off", [KILN_CACHE_MISS] = "miss", [KILN_CACHE_HIT] = "hit"};
+    const kiln_target *target = image->targets[0];
+    json out = {0};
+    json_open(&out, NULL, '{');
+    json_text(&out, "cache", cache_results[image->cache]);
+    json_open(&out, "archs", '[');
+    for (size_t i = 0; i < image->target_count; i++)
+        json_text(&out, NULL, image->targets[i]->arch);
+    json_close(&out, ']');
+    json_open(&out, "files", '[');
+    for (size_t i = 0; i < image->file_count; i++)
+        json_text(&out, NULL, image->files[i]);
+    json_close(&out, ']');
+    json_open(&out, "kernels", '[');
+    for (size_t i = 0; i < target->kernel_count; i++)
+        write_kernel(&out, target->kernels[i]);
+    json_close(&out, ']');
+    json_open(&out, "variables", '[');
+    for (size_t i = 0; i < target->variable_count; i++)
+        write_variable(&out, target->variables[i]);
+    json_close(&out, ']');
+    json_close(&out, '}');
+}
+
+static void compile(arena *a, char **words) {
+    request wanted = {0};
+    const char *output = NULL;
+    bool as_json = false;
+    while (*words) {
+        const char *value;
+        if (take_flag(&words, "--json"))
+            as_json = true;
+        else if (!(value = take_value(a, &words, "-o")))
+            request_take(a, &wanted, &words);
+        else if (output)
+            command_misuse(a, "-o is given twice");
+        else
+            output = value;
+    }
+    bool saves_bundle = output && text_ends(output, ".kiln");
+    if (output && !saves_bundle && !text_ends(output, ".cubin"))
+        command_misuse(a, "cannot tell what to write to %s; end its name in .kiln or .cubin",
+                       output);
+
+    kiln_program *program = request_program(a, &wanted);
+    const char *arch = program && !wanted.names_arch ? gpu_arch() : NULL;
+    if (arch && saves_bundle) {
+        /* A bundle travels, and only a build for no GPU in particular keeps PTX for newer ones. */
+        command_check(a, kiln_program_add_option(program, text_format(a, "-arch=%s", arch)));
+        arch = NULL;
+    }
+    const kiln_image *image = request_image(a, &wanted, program, arch);
+    const kiln_image_info *info = kiln_image_get_info(image);
+    const kiln_target *target = info->targets[0];
+    const kiln_kernel_info *found;
+    if (!program)
+        EACH (name, wanted.kernels)
+            command_check(a, kiln_target_kernel(target, *name, &found));
+
+    if (saves_bundle)
+        command_check(a, kiln_image_save(image, output));
+    else if (output)
+        save_cubin(a, info, output);
+    if (as_json) {
+        print_json(info);
+        return;
+    }
+    for (size_t i = 0; i < target->kernel_count; i++)
+        puts(target->kernels[i]->signature);
+    if (!target->kernel_count)
+        command_say(
+            KILN_LOG_WARNING,
+            "there are no kernels here; to instantiate a template, add --kernel 'NAME<...>'");
+}
+
+const command compile_command = {
+    "compile", "builds CUDA files and lists their kernels; needs no GPU",
+    "usage: kiln compile FILE... [BUILD] [-o OUT.kiln | -o OUT.cubin] [--json]\n\n"
+    "Builds the files and lists their kernels. Without --arch it builds for this machine's GPU,\n"
+    "or for sm_75 where there is none.\n\n"
+    "  -o OUT.kiln              writes a bundle, which runs with only the driver installed\n"
+    "  -o OUT.cubin             writes the bare cubin of one architecture\n"
+    "  --json                   prints kernels, parameters and variables as one JSON "
+    "object\n\n" REQUEST_HELP,
+    compile};

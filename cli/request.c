@@ -1,0 +1,65 @@
+#include "request.h"
+
+#include <stdio.h>
+
+static void destroy_program(void *program) {
+    kiln_program_destroy(program);
+}
+
+static void destroy_image(void *image) {
+    kiln_image_destroy(image);
+}
+
+static void check_usage(arena *a, kiln_status status) {
+    if (status == KILN_ERROR_ARGUMENT) command_misuse(a, "%s", kiln_last_error());
+    command_check(a, status);
+}
+
+void request_take(arena *a, request *wanted, char ***words) {
+    const char *kernel = take_value(a, words, "--kernel");
+    if (kernel) {
+        PUSH(a, wanted->kernels, kernel);
+        return;
+    }
+    const char *word = *(*words)++;
+    if (*word != '-' && text_ends(word, ".kiln") && !wanted->bundle) {
+        wanted->bundle = word;
+        return;
+    }
+    if (text_among(
+            word,
+            "-arch* --arch* --gpu-architecture* -code* --gpu-code* -gencode* --generate-code*")) {
+        const char *value = strchr(word, '=') ? strchr(word, '=') + 1 : **words;
+        wanted->names_arch |= value && !text_equal(value, "native");
+    }
+    PUSH(a, wanted->words, word);
+}
+
+kiln_program *request_program(arena *a, request *wanted) {
+    if (wanted->bundle && wanted->words.count)
+        command_misuse(a,
+                       "%s is built already, so it goes with no other file or build option ('%s')",
+                       wanted->bundle, wanted->words.items[0]);
+    if (wanted->bundle) return NULL;
+    if (!wanted->words.count) command_misuse(a, "name a file");
+    kiln_program *program;
+    command_check(a, kiln_program_create(&program));
+    arena_defer(a, destroy_program, program);
+    EACH (word, wanted->words)
+        check_usage(a, kiln_program_add_option(program, *word));
+    EACH (name, wanted->kernels)
+        check_usage(a, kiln_program_instantiate(program, *name));
+    return program;
+}
+
+kiln_image *request_image(arena *a, const request *wanted, const kiln_program *program,
+                          const char *arch) {
+    kiln_image *image;
+    check_usage(a, program ? kiln_image_build(program, arch, &image)
+                           : kiln_image_open(wanted->bundle, &image));
+    arena_defer(a, destroy_image, image);
+    const char *log = kiln_image_get_info(image)->log;
+    if (program && *log && command_shows(KILN_LOG_WARNING))
+        (void)fprintf(stderr, "%s%s", log, text_ends(log, "\n") ? "" : "\n");
+    return image;
+}
