@@ -31,7 +31,8 @@ static kiln_status load(void) {
     if (!driver.name) missing = #name #suffix;
     DRIVER_FUNCTIONS(LOOK_UP)
     int version = 0;
-    if (driver.cuDriverGetVersion && driver.cuDriverGetVersion(&version) == CUDA_ERROR_STUB_LIBRARY)
+    CUresult result = driver.cuDriverGetVersion ? driver.cuDriverGetVersion(&version) : 0;
+    if (result == CUDA_ERROR_STUB_LIBRARY)
         return fail(system_has_nvidia_gpu() ? KILN_ERROR_DRIVER : KILN_ERROR_NO_DEVICE,
                     "%s is the toolkit's stub, not a driver; take its folder off the library path",
                     path);
@@ -43,6 +44,7 @@ static kiln_status load(void) {
     if (missing)
         return fail(KILN_ERROR_DRIVER, "%s is not a whole NVIDIA driver: it lacks %s. Reinstall it",
                     path, missing);
+    TRY(driver_check(result, "asking for the driver's version"));
     driver.version = (uint32_t)version;
     is_loaded = true;
     return KILN_OK;

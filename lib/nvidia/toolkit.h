@@ -42,4 +42,7 @@ const char *toolkit_builtins_name(arena *a, unsigned major, unsigned minor);
 /* The folders that may hold NVRTC, best first. */
 string_list toolkit_places(arena *a);
 
+/* Where else a pip on the PATH may have installed it. Slower to list, so kept for last. */
+string_list toolkit_last_places(arena *a, string_list tried);
+
 #endif

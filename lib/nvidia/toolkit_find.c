@@ -122,8 +122,24 @@ static int merit(const toolkit *kit, unsigned driver_major, bool old_gpu) {
 
 struct search {
     bool old_gpu;
+    unsigned driver_major;
     toolkit *best;
+    int best_merit;
 };
+
+static void look_in(arena *a, struct search *s, string_list places) {
+    EACH (place, places)
+        for (unsigned major = NEWEST_MAJOR; major >= OLDEST_MAJOR; major--) {
+            const char *path = path_join(a, *place, toolkit_library_name(a, "nvrtc", major));
+            if (!file_exists(path)) continue;
+            toolkit *kit = describe(a, path, major);
+            int current = merit(kit, s->driver_major, s->old_gpu);
+            if (s->best && current <= s->best_merit) continue;
+            s->best = kit;
+            s->best_merit = current;
+            if (current == PERFECT) return;
+        }
+}
 
 static void search(arena *a, void *context) {
     struct search *s = context;
@@ -132,25 +148,20 @@ static void search(arena *a, void *context) {
         s->best = chosen_by_user(a, chosen);
         return;
     }
-    unsigned driver_major = driver_version_or_zero() / 1000;
+    s->driver_major = driver_version_or_zero() / 1000;
     string_list places = toolkit_places(a);
-    int best_merit = -1;
-    EACH (place, places)
-        for (unsigned major = NEWEST_MAJOR; major >= OLDEST_MAJOR && best_merit < PERFECT;
-             major--) {
-            const char *path = path_join(a, *place, toolkit_library_name(a, "nvrtc", major));
-            if (!file_exists(path)) continue;
-            toolkit *kit = describe(a, path, major);
-            if (merit(kit, driver_major, s->old_gpu) <= best_merit) continue;
-            best_merit = merit(kit, driver_major, s->old_gpu);
-            s->best = kit;
-        }
-    if (!s->best)
-        arena_throw(a, KILN_ERROR_NO_COMPILER,
-                    "NVRTC, the CUDA compiler library, was not found. Install it with\n  %s\n"
-                    "or set KILN_NVRTC to its path. Looked in:\n  %s",
-                    toolkit_install_command(driver_major == 12 || s->old_gpu ? 12 : NEWEST_MAJOR),
-                    text_join(a, places, "\n  "));
+    look_in(a, s, places);
+    if (s->best_merit == PERFECT) return;
+    string_list last_places = toolkit_last_places(a, places);
+    look_in(a, s, last_places);
+    if (s->best) return;
+    EACH (place, last_places)
+        PUSH(a, places, *place);
+    arena_throw(a, KILN_ERROR_NO_COMPILER,
+                "NVRTC, the CUDA compiler library, was not found. Install it with\n  %s\n"
+                "or set KILN_NVRTC to its path. Looked in:\n  %s",
+                toolkit_install_command(s->driver_major == 12 || s->old_gpu ? 12 : NEWEST_MAJOR),
+                text_join(a, places, "\n  "));
 }
 
 toolkit *toolkit_find(arena *a, unsigned arch) {

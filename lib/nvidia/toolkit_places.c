@@ -52,6 +52,9 @@ static void add_all_wheels(arena *a, places *all) {
     string_list python_path = text_split(a, environment_get(a, "PYTHONPATH"), PATH_LIST_SEPARATOR);
     EACH (folder, python_path)
         add_wheels(a, all, *folder);
+    /* The Python of a virtual environment is a link to one elsewhere. */
+    const char *own_prefix = two_up(a, program_path_as_started(a));
+    if (file_exists(path_join(a, own_prefix, "pyvenv.cfg"))) add_python(a, all, own_prefix);
     add_python(a, all, environment_get(a, "VIRTUAL_ENV"));
     add_python(a, all, environment_get(a, "CONDA_PREFIX"));
     const char *program = program_path(a), *home = environment_get(a, "HOME");
@@ -66,12 +69,11 @@ static void add_system(arena *a, places *all) {
     string_list folders = text_split(a, search, PATH_LIST_SEPARATOR);
     EACH (folder, folders)
         add(a, all, *folder, ".");
-    const char *programs = environment_get(a, "ProgramFiles");
-    if (OS_IS_WINDOWS && !is_usable(programs)) return;
+    const char *parent = OS_IS_WINDOWS ? environment_get(a, "ProgramFiles") : "/usr/local";
+    if (!is_usable(parent)) return;
     if (!OS_IS_WINDOWS) add_toolkit(a, all, "/usr/local/cuda");
-    string_list roots =
-        path_glob(a, OS_IS_WINDOWS ? path_join(a, programs, "NVIDIA GPU Computing Toolkit/CUDA/v*")
-                                   : "/usr/local/cuda-*");
+    const char *pattern = OS_IS_WINDOWS ? "NVIDIA GPU Computing Toolkit/CUDA/v*" : "cuda-*";
+    string_list roots = path_glob(a, path_join(a, parent, pattern));
     EACH (root, roots)
         add_toolkit(a, all, *root);
     if (OS_IS_WINDOWS) return;
@@ -90,5 +92,19 @@ string_list toolkit_places(arena *a) {
     add_toolkit(a, &all, environment_get(a, "CUDA_HOME"));
     add_toolkit(a, &all, environment_get(a, "CUDA_PATH"));
     add_system(a, &all);
+    return all.folders;
+}
+
+string_list toolkit_last_places(arena *a, string_list tried) {
+    places all = {0};
+    EACH (folder, tried)
+        map_add(a, &all.seen, *folder);
+    string_list folders = text_split(a, environment_get(a, "PATH"), PATH_LIST_SEPARATOR);
+    EACH (folder, folders) {
+        const char *prefix = path_folder(a, path_tidy(a, *folder));
+        /* pyenv's shims stand for the versions beside them. */
+        bool is_shims = text_equal(path_name(*folder), "shims");
+        add_python(a, &all, is_shims ? path_join(a, prefix, "versions/*") : prefix);
+    }
     return all.folders;
 }

@@ -56,6 +56,9 @@ string_list libraries_loaded(arena *a, const char *prefix);
 const char *own_library_path(arena *a);
 const char *program_path(arena *a);
 
+/* The program's path with the links that it was started through; else program_path(). */
+const char *program_path_as_started(arena *a);
+
 /* Text that changes when the library at `path` does, found without loading it. */
 const char *library_identity(arena *a, const char *path);
 

@@ -4,6 +4,7 @@
 
 #include <dlfcn.h>
 #include <elf.h>
+#include <errno.h>
 #include <link.h>
 #include <stdlib.h>
 #include <time.h>
@@ -89,6 +90,12 @@ const char *own_library_path(arena *a) {
 
 const char *program_path(arena *a) {
     return path_real(a, "/proc/self/exe");
+}
+
+const char *program_path_as_started(arena *a) {
+    const char *real = program_path(a), *started = program_invocation_name;
+    bool is_this_program = strchr(started, '/') && text_equal(path_real(a, started), real);
+    return is_this_program ? path_tidy(a, path_absolute(a, started)) : real;
 }
 
 /* Reads the GNU build id into `id`, and returns its length; 0 if the first page holds none. */

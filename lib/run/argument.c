@@ -117,7 +117,8 @@ static bool reads_as(const kiln_arg *arg, const kiln_type *type) {
 }
 
 static const char *to_pointer(const kiln_arg *arg, const kiln_type *element) {
-    if (arg->kind != KILN_KIND_POINTER) return "it needs a pointer, or NULL";
+    if (arg->kind != KILN_KIND_POINTER)
+        return "it needs a pointer; for none, NULL in C or nullptr in C++";
     if (!reads_as(arg, element))
         return "the memory would be misread; pass a void * if that is meant";
     return arg->is_const && !element->is_const && element->size && arg->value.p

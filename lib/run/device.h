@@ -45,7 +45,7 @@ bool device_enter_if_alive(kiln_device *device, unsigned long long context_id, b
 /* The status of evaluating `work` with a GPU's context current. */
 #define ON_DEVICE(device, work) \
     __extension__({ \
-        bool pushed_; \
+        bool pushed_ = false; \
         kiln_status entered_ = device_enter(device, &pushed_); \
         entered_ == KILN_OK ? device_leave(pushed_, work) : entered_; \
     })

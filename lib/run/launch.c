@@ -61,15 +61,16 @@ static kiln_status check_cluster(const kiln_kernel *kernel, kiln_dim3 grid, kiln
         "allowing a cluster of more than 8 blocks");
 }
 
+/* Checks the pointers among the first `checked` arguments. */
 static kiln_status enqueue(kiln_kernel *kernel, const kiln_shape *shape, void **args,
-                           bool check_pointers) {
+                           size_t checked) {
     kiln_dim3 grid, block;
     TRY(kernel_prepare(kernel));
     TRY(settle(kernel, shape, &grid, &block));
     if (grid.x == 0) return KILN_OK;
     if (shape->shared_bytes) TRY(kernel_allow_shared(kernel, shape->shared_bytes));
-    if (check_pointers && !(shape->flags & KILN_SHAPE_TRUST_POINTERS))
-        for (size_t i = 0; i < kernel->info->param_count; i++) {
+    if (!(shape->flags & KILN_SHAPE_TRUST_POINTERS))
+        for (size_t i = 0; i < checked; i++) {
             if (kernel->info->params[i]->type->kind != KILN_KIND_POINTER) continue;
             const void *pointer;
             memcpy(&pointer, args[i], sizeof pointer);
@@ -99,7 +100,7 @@ static kiln_status enqueue(kiln_kernel *kernel, const kiln_shape *shape, void **
 }
 
 static kiln_status launch(kiln_kernel *kernel, const kiln_shape *shape, void **args,
-                          bool check_pointers) {
+                          size_t checked) {
     kiln_shape resized;
     if (!shape || shape->size != sizeof *shape) {
         TRY(sized_read(&resized, sizeof resized, SIZE_THROUGH(kiln_shape, device), shape,
@@ -112,7 +113,7 @@ static kiln_status launch(kiln_kernel *kernel, const kiln_shape *shape, void **a
     if (shape->device && shape->device != device)
         return fail(KILN_ERROR_ARGUMENT, "%s is loaded on %s, but the shape names %s",
                     kernel->info->name, device->name, shape->device->info.name);
-    return ON_DEVICE(device, enqueue(kernel, shape, args, check_pointers));
+    return ON_DEVICE(device, enqueue(kernel, shape, args, checked));
 }
 
 /* The address of each argument, and room for its converted value. */
@@ -151,7 +152,7 @@ kiln_status kiln_launch(kiln_kernel *kernel, const kiln_shape *shape, const kiln
     kiln_status status = KILN_OK;
     for (size_t i = 0; i < count && status == KILN_OK; i++)
         status = argument_convert(info, i, &args[i], &table.slots[i], &table.addresses[i]);
-    if (status == KILN_OK) status = launch(kernel, shape, table.addresses, true);
+    if (status == KILN_OK) status = launch(kernel, shape, table.addresses, count);
     return table_close(&table, status);
 }
 
@@ -169,16 +170,17 @@ kiln_status kiln_launch_packed(kiln_kernel *kernel, const kiln_shape *shape, con
     if (bytes != info->packed_size && bytes != padded_size(info))
         return fail(KILN_ERROR_ARGUMENT, "%s takes %zu bytes of arguments, but was given %zu",
                     info->signature, info->packed_size, bytes);
-    if (info->param_count) REQUIRE(args);
+    size_t count = info->param_count;
+    if (count) REQUIRE(args);
     argument_table table;
-    TRY(table_open(&table, info->param_count));
-    for (size_t i = 0; i < info->param_count; i++)
+    TRY(table_open(&table, count));
+    for (size_t i = 0; i < count; i++)
         table.addresses[i] = (char *)args + info->params[i]->offset;
-    return table_close(&table, launch(kernel, shape, table.addresses, true));
+    return table_close(&table, launch(kernel, shape, table.addresses, count));
 }
 
 kiln_status kiln_launch_unchecked(kiln_kernel *kernel, const kiln_shape *shape, void *const *args) {
     REQUIRE(kernel);
     if (kernel->info->param_count) REQUIRE(args);
-    return launch(kernel, shape, (void **)args, false);
+    return launch(kernel, shape, (void **)args, 0);
 }

@@ -181,6 +181,14 @@ kiln_status kiln_copy(kiln_device *device, void *to, const void *from, size_t by
     return KILN_OK;
 }
 
+static kiln_status fill_on_gpu(void *to, uint8_t value, size_t bytes, kiln_stream stream) {
+    CUresult result = driver.cuMemsetD8Async(device_address(to), value, bytes, stream);
+    if (result == CUDA_ERROR_INVALID_VALUE)
+        return fail(KILN_ERROR_ARGUMENT, "cannot fill %zu bytes at %p: it does not hold that many",
+                    bytes, to);
+    return driver_check(result, "kiln_fill");
+}
+
 kiln_status kiln_fill(kiln_device *device, void *to, uint8_t value, size_t bytes,
                       kiln_stream stream) {
     TRY(device_resolve(&device));
@@ -191,9 +199,7 @@ kiln_status kiln_fill(kiln_device *device, void *to, uint8_t value, size_t bytes
     kiln_memory_kind kind;
     TRY(kiln_memory_get_kind(device, to, &kind));
     if (!device_is_cpu(device) && kind != KILN_MEMORY_PAGEABLE)
-        return ON_DEVICE(
-            device, driver_check(driver.cuMemsetD8Async(device_address(to), value, bytes, stream),
-                                 __func__));
+        return ON_DEVICE(device, fill_on_gpu(to, value, bytes, stream));
     if (kind != KILN_MEMORY_PAGEABLE) TRY(require_on_host(device, to));
     TRY(kiln_stream_synchronize(device, stream));
     memset(to, value, bytes);

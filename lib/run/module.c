@@ -2,6 +2,7 @@
 
 #include "image/arch.h"
 #include "image/image.h"
+#include "nvidia/toolkit.h"
 #include "os/thread.h"
 
 #include <stdlib.h>
@@ -55,10 +56,9 @@ kiln_status kiln_module_load(kiln_device *device, const kiln_image *image, kiln_
         return fail(KILN_ERROR_UNSUPPORTED,
                     "this code is from NVRTC " VERSION_FORMAT
                     ", but the driver runs only CUDA " VERSION_FORMAT
-                    ". Update the driver, or build with NVRTC %u (pip install "
-                    "nvidia-cuda-nvrtc-cu12)",
+                    ". Update the driver, or build with the NVRTC from\n  %s",
                     VERSION_PARTS(target->compiler_version), VERSION_PARTS(driver.version),
-                    driver.version / 1000);
+                    toolkit_install_command(driver.version / 1000));
     kiln_module *made = calloc(1, sizeof *made + target->kernel_count * sizeof(kiln_kernel) +
                                       target->code_count * sizeof(CUmodule));
     if (!made) return fail(KILN_ERROR_NO_MEMORY, "the host is out of memory");

@@ -1,10 +1,12 @@
 /* Streams and events. */
 #include "run/resource.h"
 
-/* The whole of a function that is one driver call on a GPU and nothing on the CPU. */
-#define FORWARD(device, call) \
-    TRY(device_resolve(&(device))); \
-    return device_is_cpu(device) ? KILN_OK : ON_DEVICE(device, driver_check(driver.call, __func__))
+/* The whole of a function that is one driver call with `event`, and nothing on the CPU. */
+#define FORWARD(call) \
+    TRY(device_resolve(&device)); \
+    if (device_is_cpu(device)) return KILN_OK; \
+    REQUIRE(event); \
+    return ON_DEVICE(device, driver_check(driver.call, __func__))
 
 static CUresult release_stream(const resource *stream) {
     return driver.cuStreamDestroy(device_pointer(stream->handle));
@@ -55,19 +57,21 @@ void kiln_event_destroy(kiln_event event) {
 }
 
 kiln_status kiln_stream_synchronize(kiln_device *device, kiln_stream stream) {
-    FORWARD(device, cuStreamSynchronize(stream));
+    TRY(device_resolve(&device));
+    if (device_is_cpu(device)) return KILN_OK;
+    return ON_DEVICE(device, driver_check(driver.cuStreamSynchronize(stream), __func__));
 }
 
 kiln_status kiln_stream_wait(kiln_device *device, kiln_stream stream, kiln_event event) {
-    FORWARD(device, cuStreamWaitEvent(stream, event, 0));
+    FORWARD(cuStreamWaitEvent(stream, event, 0));
 }
 
 kiln_status kiln_event_record(kiln_device *device, kiln_event event, kiln_stream stream) {
-    FORWARD(device, cuEventRecord(event, stream));
+    FORWARD(cuEventRecord(event, stream));
 }
 
 kiln_status kiln_event_synchronize(kiln_device *device, kiln_event event) {
-    FORWARD(device, cuEventSynchronize(event));
+    FORWARD(cuEventSynchronize(event));
 }
 
 kiln_status kiln_event_elapsed(kiln_device *device, kiln_event start, kiln_event end,
