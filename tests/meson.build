@@ -10,6 +10,11 @@ test_support_dep = declare_dependency(
   dependencies: cmocka_dep,
 )
 
+stand_in_driver = shared_library('stand_in_driver', 'support/stand_in_driver.c',
+  include_directories: private_include,
+  dependencies: system_deps,
+)
+
 # No test reads or fills the user's own cache.
 add_test_setup('default',
   env: {'KILN_CACHE_DIR': meson.project_build_root() / 'test-cache'},

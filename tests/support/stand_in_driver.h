@@ -1,0 +1,56 @@
+/* A driver for tests without a GPU, which KILN_DRIVER selects. It runs no kernel, and its device
+ * memory is host memory. It aborts on what the real one may let pass: a call with no context, a
+ * dead or foreign handle, or a call from a forked child. */
+#ifndef KILN_TESTS_STAND_IN_DRIVER_H
+#define KILN_TESTS_STAND_IN_DRIVER_H
+
+#include "nvidia/cuda_api.h"
+
+#include <stdbool.h>
+
+enum { STAND_IN_GPU_LIMIT = 4, STAND_IN_ARGUMENT_LIMIT = 100 };
+enum { STAND_IN_USUAL_SHARED = 49152, STAND_IN_MOST_SHARED = 232448 };
+
+typedef struct stand_in_launch {
+    unsigned grid[3], block[3], cluster[3], shared_bytes;
+    bool is_cooperative;
+    int gpu;
+    CUstream stream;
+    uint64_t arguments[STAND_IN_ARGUMENT_LIMIT];
+} stand_in_launch;
+
+extern struct stand_in {
+    /* Settings. STAND_IN_VERSION, STAND_IN_GPUS and STAND_IN_ARCH give the first three. */
+    int version, gpu_count, arch;
+    bool reaches_pageable, lacks_pools, is_capturing;
+    int max_block_threads, static_shared_bytes;
+    size_t memory_bytes;
+    size_t argument_bytes[STAND_IN_ARGUMENT_LIMIT]; /* How much of each a launch records; to 8. */
+
+    /* Makes one call fail: the one that follows `calls_to_pass` others. A `function` narrows that
+     * to the calls whose names start so. */
+    struct {
+        CUresult result;
+        const char *function;
+        int calls_to_pass;
+    } failure;
+    CUresult fault; /* What every call in a context returns, as after a kernel's fault. */
+
+    /* What happened. */
+    int calls, starts, live_objects, cubin_loads, ptx_loads, launches, waits;
+    stand_in_launch launch;
+    struct cuda_resource texels;
+    struct cuda_sampling sampling;
+} stand_in;
+
+/* Like cudaDeviceReset(): ends the GPU's primary context and everything in it. */
+void stand_in_reset(int gpu);
+
+/* Makes current a context on `gpu` that is not its primary one. */
+CUcontext stand_in_enter_other_context(int gpu);
+
+/* NOLINTNEXTLINE(bugprone-macro-parentheses) */
+#define STAND_IN_PROTOTYPE(result, name, suffix, parameters) result name##suffix parameters;
+DRIVER_FUNCTIONS(STAND_IN_PROTOTYPE)
+
+#endif

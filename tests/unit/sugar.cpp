@@ -1,0 +1,41 @@
+// Prints what KILN_LAUNCH hands to kiln_launch() in C++11, for test_library.py.
+#include <kiln/kiln.h>
+
+#include <cstdio>
+
+struct pair {
+    int first, second;
+};
+struct incomplete;
+enum class colour : unsigned short { blue = 7 };
+
+kiln_status kiln_launch(kiln_kernel *, const kiln_shape *shape, const kiln_arg *args,
+                        size_t count) {
+    std::printf("%d threads\n", static_cast<int>(shape->threads));
+    for (const kiln_arg *arg = args; arg < args + count; arg++) {
+        std::printf("%d %d %d %u ", arg->kind, arg->pointee, arg->is_const, arg->size);
+        if (arg->kind == KILN_KIND_STRUCT)
+            std::printf("%d\n", static_cast<const pair *>(arg->value.p)->second);
+        else if (arg->kind == KILN_KIND_POINTER)
+            std::puts(arg->value.p ? "set" : "null");
+        else if (arg->kind == KILN_KIND_FLOAT32)
+            std::printf("%g\n", arg->value.f);
+        else
+            std::printf("%d\n", static_cast<int>(arg->value.i));
+    }
+    return KILN_OK;
+}
+
+static pair make_pair() {
+    return pair{1, 2};
+}
+
+int main() {
+    const float table[2] = {};
+    pair stored = {3, 4};
+    incomplete *token = nullptr;
+    int next = 5;
+    const kiln_shape shape = kiln_threads(9);
+    KILN_LAUNCH(nullptr, kiln_threads(8), next++, 2.5f, true, colour::blue, make_pair(), stored);
+    return KILN_LAUNCH(nullptr, &shape, next, table, &stored, token, nullptr);
+}
