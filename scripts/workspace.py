@@ -1,0 +1,131 @@
+"""Gets the tools that the scripts need, under .tools/ where it can, and builds the project."""
+
+from __future__ import annotations
+
+import importlib.util
+import json
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+import sysconfig
+from collections.abc import Sequence
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".tools/venv"
+WHEELS = ROOT / ".tools/cuda"
+
+_CUDA_12 = [
+    f"nvidia-{part}-cu12"
+    for part in ("cuda-nvrtc", "nvjitlink", "cuda-runtime", "cuda-cccl", "cuda-nvcc")
+]
+# "12" and "13" are what the library's messages tell a user to install; a test holds them equal.
+CUDA_PACKAGES = {
+    "12.4": [f"{package}==12.4.*" for package in _CUDA_12],
+    "12": _CUDA_12,
+    "13": ["cuda-toolkit[nvrtc,nvjitlink,cudart,cccl,crt]==13.*"],
+}
+
+
+def say(message: str) -> None:
+    print(f"== {message}", file=sys.stderr, flush=True)
+
+
+def succeeds(*command: str | Path, quiet: bool = False) -> bool:
+    """Runs a command in the checkout. A quiet one shows its output only if it fails."""
+    pipe = subprocess.PIPE if quiet else None
+    done = subprocess.run(
+        command, cwd=ROOT, stdout=pipe, stderr=subprocess.STDOUT if quiet else None
+    )
+    if done.returncode and quiet:
+        sys.stderr.buffer.write(done.stdout)
+    return done.returncode == 0
+
+
+def run(*command: str | Path, quiet: bool = False) -> None:
+    if not succeeds(*command, quiet=quiet):
+        sys.exit(f"failed: {shlex.join(map(str, command))}")
+
+
+class Workspace:
+    """A build folder, and this process's environment set up for it."""
+
+    def __init__(self, build: Path, offline: bool) -> None:
+        self.build = build.resolve()
+        self.kiln = self.build / "cli/kiln"
+        self.offline = offline
+        folders = [str(VENV / "bin"), os.environ["PATH"], sysconfig.get_path("scripts")]
+        os.environ["PATH"] = os.pathsep.join(folders)
+
+    def install_system(self, *packages: str) -> bool:
+        """Debian's packages, for what cannot live in the checkout."""
+        sudo = [] if os.geteuid() == 0 else ["sudo"]
+        if self.offline or not all(map(shutil.which, [*sudo, "apt-get"])):
+            return False
+        command = [*sudo, "apt-get", "-qq", "-o", "Acquire::Retries=0"]
+        say(f"installing {' '.join(packages)} with apt-get")
+        succeeds(*command, "update", quiet=True)
+        return succeeds(*command, "install", "-y", "--no-install-recommends", *packages, quiet=True)
+
+    def pip_install(self, packages: Sequence[str], *options: str | Path) -> bool:
+        if self.offline:
+            return False
+        if not (VENV / "bin/pip").exists():
+            if not importlib.util.find_spec("ensurepip"):
+                self.install_system("python3-venv")
+            if not succeeds(sys.executable, "-m", "venv", VENV, quiet=True):
+                return False
+        say(f"installing {' '.join(packages)} under .tools/")
+        pip = [str(VENV / "bin/python"), "-m", "pip", "install", "--quiet", "--retries=1"]
+        return succeeds(*pip, *options, *packages, quiet=True)
+
+    def require_program(self, program: str, *packages: str) -> None:
+        if not shutil.which(program) and not self.pip_install(packages or [program]):
+            sys.exit(
+                f"{program} is missing, and could not be installed. Run: pip install {program}"
+            )
+
+    def cuda_wheels(self, name: str) -> Path | None:
+        """The folder with one of CUDA_PACKAGES, unless it is absent and cannot be fetched."""
+        folder, unfinished = WHEELS / name, WHEELS / f"{name}.unfinished"
+        if not folder.exists():
+            shutil.rmtree(unfinished, ignore_errors=True)
+            if not self.pip_install(CUDA_PACKAGES[name], "--target", unfinished):
+                return None
+            unfinished.rename(folder)
+        return folder
+
+    def require_meson(self) -> None:
+        self.require_program("ninja")
+        self.require_program("meson")
+        if subprocess.check_output(["meson", "--version"]).startswith(b"0."):
+            self.pip_install(["meson>=1.0"])
+
+    def build_library(self, *options: str) -> None:
+        """Builds the library and the command, and sees that they find an NVRTC."""
+        self.require_meson()
+        say(f"building in {self.build}")
+        is_set_up = (self.build / "build.ninja").exists()
+        if options or not is_set_up:
+            run("meson", "configure" if is_set_up else "setup", self.build, *options, quiet=True)
+        run("ninja", "-C", self.build, "cli/kiln", quiet=True)
+        self.provide_nvrtc()
+
+    def provide_nvrtc(self) -> None:
+        doctor = subprocess.run([self.kiln, "doctor", "--json"], stdout=subprocess.PIPE)
+        found = json.loads(doctor.stdout)
+        compiler = found["compiler"]
+        if "KILN_NVRTC" in os.environ or (
+            compiler["nvjitlink"] and compiler["cccl"] and not compiler["problem"]
+        ):
+            return
+        is_old = (found["driver"]["version"] or "").startswith("12.") or any(
+            int(gpu["arch"][len("sm_") :]) < 75 for gpu in found["gpus"]
+        )
+        wheels = self.cuda_wheels("12" if is_old else "13")
+        if wheels:
+            os.environ["KILN_NVRTC"] = str(next(wheels.glob("nvidia/*/lib/libnvrtc.so.*")))
+        else:
+            say("no complete NVRTC was found, and none could be fetched; see `kiln doctor`")
