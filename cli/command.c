@@ -10,12 +10,8 @@ void command_check(arena *a, kiln_status status) {
     if (status != KILN_OK) command_fail(a, "%s", kiln_last_error());
 }
 
-bool command_shows(kiln_log_level level) {
-    return level <= shown_level;
-}
-
 void command_say(kiln_log_level level, const char *format, ...) {
-    if (!command_shows(level)) return;
+    if (level > shown_level) return;
     va_list args;
     va_start(args, format);
     (void)fputs("kiln: ", stderr);

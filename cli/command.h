@@ -23,9 +23,8 @@ void command_check(arena *a, kiln_status status);
 
 /* Writes one message to standard error, if KILN_LOG lets it through. */
 void command_say(kiln_log_level level, const char *format, ...) PRINTF_LIKE(2, 3);
-bool command_shows(kiln_log_level level);
 
-/* Reads KILN_LOG, and sends the library's log to standard error. */
+/* Reads KILN_LOG, and sends the library's log, a build's warnings included, to standard error. */
 void command_start_log(void);
 
 /* These two step past the next word if it is the option `name`. */

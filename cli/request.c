@@ -1,7 +1,5 @@
 #include "request.h"
 
-#include <stdio.h>
-
 static void destroy_program(void *program) {
     kiln_program_destroy(program);
 }
@@ -58,8 +56,5 @@ kiln_image *request_image(arena *a, const request *wanted, const kiln_program *p
     check_usage(a, program ? kiln_image_build(program, arch, &image)
                            : kiln_image_open(wanted->bundle, &image));
     arena_defer(a, destroy_image, image);
-    const char *log = kiln_image_get_info(image)->log;
-    if (program && *log && command_shows(KILN_LOG_WARNING))
-        (void)fprintf(stderr, "%s%s", log, text_ends(log, "\n") ? "" : "\n");
     return image;
 }

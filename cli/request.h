@@ -31,8 +31,7 @@ void request_take(arena *a, request *wanted, char ***words);
 /* Refuses a request that is wrong whatever the files hold. NULL for a bundle. */
 kiln_program *request_program(arena *a, request *wanted);
 
-/* Builds `program` for `arch`, or opens the bundle, and prints the warnings. The arena owns the
- * image, as it does the program. */
+/* Builds `program` for `arch`, or opens the bundle. The arena owns the image and the program. */
 kiln_image *request_image(arena *a, const request *wanted, const kiln_program *program,
                           const char *arch);
 
