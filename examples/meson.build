@@ -1,1 +1,4 @@
-# The examples.
+# tests/consumers builds the other examples against an installed Kiln.
+executable('demo', 'demo/demo.c', dependencies: kiln_dep)
+executable('saxpy', 'own-kernel/saxpy.c', dependencies: kiln_dep)
+executable('deadlines', 'deadlines/deadlines.c', dependencies: kiln_dep)
