@@ -1,0 +1,5 @@
+#include "add.h"
+
+EVERYWHERE float add(float a, float b) {
+    return a + b;
+}

@@ -1,0 +1,202 @@
+"""nvcc builds and runs each program in programs/. Kiln takes the same files, and must list the
+same kernels and, on a GPU, write the same bytes."""
+
+import json
+import os
+import re
+import shlex
+import shutil
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+PROGRAMS = Path(__file__).parent / "programs"
+
+
+@dataclass
+class Program:
+    sources: str
+    # What main() launches, in its order, as the words of `kiln run` after --kernel.
+    launches: list[str]
+    flags: str = ""
+    nvcc_flags: str = ""  # For nvcc alone.
+    kiln_flags: str = ""
+    first_as: str = ""  # Kiln gets the first source as nvcc compiled it: a .o, .a or .ptx.
+
+
+def device_library(**options):
+    sources = "device_library/add.cu device_library/main.cu"
+    return Program(sources, ["add_pair -- 5 5 zeros:1"], nvcc_flags="-rdc=true", **options)
+
+
+def extern_variables(**options):
+    sources = "extern_variables/tables.cu extern_variables/main.cu"
+    return Program(sources, ["look_up --block 4 -- zeros:5"], nvcc_flags="-rdc=true", **options)
+
+
+CASES = {
+    "std headers": Program("std_headers.cu", ["integers -- zeros:12", "reals -- 0.3 zeros:8"]),
+    "short floats": Program(
+        "short_floats.cu",
+        [
+            "halves --block 4 -- 0.1 list:1.5,2049,1e-7,-0.3 zeros:4",
+            "brain_floats --block 3 -- 3.3 list:1.5,259,-1e30 zeros:3",
+        ],
+    ),
+    "cooperative groups": Program("cooperative_groups.cu", ["tile_sums --block 32,2 -- zeros:4"]),
+    "tensor cores": Program("tensor_cores.cu", ["multiply --block 32 -- zeros:256"]),
+    "CUB": Program("cub_blocks.cu", ["scan_and_sum<96> --block 96 -- zeros:96"]),
+    "names": Program(
+        "names.cu",
+        [
+            "outer::inner::twice -- 5 zeros:1",
+            "'outer::scale<float, 3>' -- 1.5 zeros:1",
+            "outer::scale<int,0> -- 7 zeros:1",
+            "'outer::scale<short, 5>' -- -7 zeros:1",
+            "hidden -- zeros:1",
+            "internal -- zeros:1",
+            "plain -- zeros:1",
+            "'overloaded(int *)' -- zeros:1",
+            "overloaded(float*) -- zeros:1",
+        ],
+    ),
+    "layouts": Program(
+        "layouts.cu", ["sizes -- zeros:7", "mixed -- 65 0.1 list:3,200 list:1,2,3,4 true zeros:7"]
+    ),
+    "overload choice": Program("overload_choice.cu", ["choices -- zeros:4"]),
+    "platform macros": Program("platform_macros.cu", ["platform -- zeros:9"]),
+    "tuning flags": Program(
+        "flags.cu",
+        ["tuned -- 0.7 zeros:3"],
+        flags="-DSCALE=2.5 -D UNWANTED -UUNWANTED -std=c++20 -O3 -use_fast_math -maxrregcount=32",
+    ),
+    "debug flags": Program("flags.cu", ["tuned -- 0.7 zeros:3"], flags="-DSCALE=3 -G"),
+    "large shared memory": Program(
+        "large_shared.cu", ["sum_shared --grid 2 --block 128 --shared 60000 -- 15000 zeros:2"]
+    ),
+    "dynamic parallelism": Program(
+        "dynamic_parallelism.cu", ["parent --block 3 -- zeros:12"], nvcc_flags="-rdc=true"
+    ),
+    "template across files": Program(
+        "template_across_files/mix.cu template_across_files/main.cu",
+        [
+            "mix<128> --grid 2 --block 128 --shared 512 -- 12345 zeros:2",
+            "mix<256> --grid 2 --block 256 --shared 1024 -- 12345 zeros:2",
+        ],
+        flags="-lineinfo -use_fast_math -rdc=true -lcudadevrt",
+        nvcc_flags="-DINSTANTIATE_BY_HAND",
+    ),
+    "device library": device_library(),
+    "device library with LTO": device_library(kiln_flags="-dlto"),
+    "device library as an object": device_library(first_as=".o"),
+    "device library as an archive": device_library(first_as=".a"),
+    "device library as PTX": device_library(first_as=".ptx"),
+    "extern variables": extern_variables(),
+    "extern variables in an object": extern_variables(first_as=".o"),
+    "separate units": Program(
+        "separate_units/main.cu separate_units/other.cu",
+        ["main.cu:identify -- zeros:1", "other.cu:identify -- zeros:1"],
+    ),
+}
+
+
+def own_kernels(symbols):
+    """Each compiler gives static kernels a prefix of its own, and CUB brings an empty kernel."""
+    plain = [re.sub(r"^__nv_static_.*(?=_Z)", "", symbol) for symbol in symbols]
+    names = subprocess.check_output(["c++filt"], input="\n".join(plain), text=True).splitlines()
+    return sorted(name for name in names if not name.startswith("void cub::"))
+
+
+class Comparison:
+    """One program, compiled by nvcc. Each method gives Kiln's answer, then nvcc's."""
+
+    def __init__(self, program, kiln, arch, folder, environment):
+        self.program, self.kiln, self.arch, self.folder = program, kiln, arch, folder
+        self.environment = {**environment, "KILN_CACHE_DIR": str(folder / "cache")}
+        self.nvcc = ["nvcc", f"-arch={arch}", *program.flags.split(), *program.nvcc_flags.split()]
+        sources = [PROGRAMS / name for name in program.sources.split()]
+        self.objects = [folder / f"{source.stem}.o" for source in sources]
+        for source, compiled in zip(sources, self.objects):
+            self.output_of(*self.nvcc, "-c", source, "-o", compiled)
+        if program.first_as:
+            first = self.objects[0].with_suffix(program.first_as)
+            if program.first_as == ".a":
+                self.output_of("ar", "rcs", first, self.objects[0])
+            if program.first_as == ".ptx":
+                self.output_of(*self.nvcc, "-ptx", sources[0], "-o", first)
+            sources[0] = first
+        self.kiln_words = [*sources, *program.flags.split(), *program.kiln_flags.split()]
+
+    def output_of(self, *words):
+        result = subprocess.run(words, env=self.environment, capture_output=True, text=True)
+        assert result.returncode == 0, f"{shlex.join(map(str, words))}\n{result.stderr}"
+        return result.stdout
+
+    def kernels(self):
+        listing = self.output_of(
+            self.kiln, "compile", "--json", "--arch", self.arch, *self.kiln_words
+        )
+        tables = "".join(self.output_of("cuobjdump", "-symbols", path) for path in self.objects)
+        return (
+            own_kernels(kernel["symbol"] for kernel in json.loads(listing)["kernels"]),
+            own_kernels(re.findall(r"[ _]ENTRY +(?!U )(\S+)", tables)),
+        )
+
+    def results(self):
+        lines, output = [], self.folder / "output"
+        for launch in self.program.launches:
+            words = shlex.split(launch)
+            last_parameter = len(words) - words.index("--") - 1
+            options = ["--save", f"{last_parameter}={output}", "--kernel", *words]
+            lines += self.output_of(self.kiln, "run", *self.kiln_words, *options).splitlines()
+            assert any(output.read_bytes()), f"{launch} wrote only zeros"
+            lines.append(output.read_bytes().hex())
+        self.output_of(*self.nvcc, *self.objects, "-o", self.folder / "program")
+        return lines, self.output_of(self.folder / "program").splitlines()
+
+
+@pytest.fixture(scope="module")
+def answers(request, build_dir, gpu_count, tmp_path_factory):
+    """nvcc is slow, so the work of all selected tests starts at once. Maps each to a future."""
+    if not (shutil.which("nvcc") and shutil.which("cuobjdump")):
+        pytest.skip("no nvcc")
+    kiln = build_dir / "cli/kiln"
+    gpus = json.loads(subprocess.run([kiln, "doctor", "--json"], capture_output=True).stdout)[
+        "gpus"
+    ]
+    arch = gpus[0]["arch"] if gpus else "sm_90"
+    environment = {**os.environ, "KILN_DEVICE": ""}
+    selected = [item for item in request.session.items if item.module is request.module]
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        compiled = {
+            case: pool.submit(
+                Comparison, CASES[case], kiln, arch, tmp_path_factory.mktemp("nvcc"), environment
+            )
+            for case in dict.fromkeys(item.callspec.params["case"] for item in selected)
+        }
+
+        def ask(case, question):
+            return question(compiled[case].result())
+
+        questions = [Comparison.kernels, Comparison.results] if gpu_count else [Comparison.kernels]
+        yield {
+            (case, question): pool.submit(ask, case, question)
+            for question in questions
+            for case in compiled
+        }
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_the_same_kernels(answers, case):
+    from_kiln, from_nvcc = answers[case, Comparison.kernels].result()
+    assert from_nvcc
+    assert from_kiln == from_nvcc
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_the_same_results(gpu, answers, case):
+    from_kiln, from_nvcc = answers[case, Comparison.results].result()
+    assert from_kiln == from_nvcc
