@@ -100,19 +100,19 @@ struct chain {
             __stcs(scoop(block) + i, pack(m + 4 * i));
     }
 
-    /* Xors the chain with its digest. PoC2 also trades the second halves of opposite scoops. */
-    INLINE void finish(const uint32_t *digest, bool is_poc2) const {
-        for (uint32_t number = 0; number < NONCE_SCOOPS / 2; number++) {
-            piece *low = scoop(number), *high = scoop(NONCE_SCOOPS - 1 - number);
-            piece lows[4], highs[4];
-            for (int i = 0; i < 4; i++) {
-                lows[i] = low[i] ^ pack(digest + i % 2 * 4);
-                highs[i] = high[i] ^ pack(digest + i % 2 * 4);
+    /* Xors one piece of every scoop with `key`. With `trades`, opposite scoops also swap it. */
+    INLINE void finish(uint32_t quarter, piece key, bool trades) const {
+        enum { IN_FLIGHT = 4 };
+        for (uint32_t first = 0; first < NONCE_SCOOPS / 2; first += IN_FLIGHT) {
+            piece low[IN_FLIGHT], high[IN_FLIGHT];
+            for (int i = 0; i < IN_FLIGHT; i++) {
+                low[i] = __ldcs(scoop(first + i) + quarter);
+                high[i] = __ldcs(scoop(NONCE_SCOOPS - 1 - first - i) + quarter);
             }
-            for (int i = 0; i < 4; i++) {
-                bool trades = is_poc2 && i >= 2;
-                (trades ? high : low)[i] = lows[i];
-                (trades ? low : high)[i] = highs[i];
+            for (int i = 0; i < IN_FLIGHT; i++) {
+                __stcs(scoop(first + i) + quarter, (trades ? high[i] : low[i]) ^ key);
+                __stcs(scoop(NONCE_SCOOPS - 1 - first - i) + quarter,
+                       (trades ? low[i] : high[i]) ^ key);
             }
         }
     }
@@ -130,6 +130,9 @@ static INLINE shabal_state absorb(Source source, uint32_t count, uint32_t *next)
         for (int i = 0; i < 16; i++)
             m[i] = next[i];
         shabal_begin_round(&state, m);
+        /* Keeps those additions above the next loads: waiting for one load waits for them all. */
+        for (int i = 0; i < 16; i++)
+            asm volatile("" : "+r"(state.b[i])::"memory");
         source.read(number, next);
         shabal_end_round(&state, m, number);
     }
@@ -180,5 +183,16 @@ __global__ void __launch_bounds__(BLOCK_SIZE, RESIDENT_BLOCKS(BLOCK_SIZE))
     uint32_t seed[16] = {0, 0, 0, 0, 0x80};
     nonce_seed(seed, range.account, range.first + index);
     shabal_finish(&state, seed, NONCE_SCOOPS + 1, digest);
-    out.finish(digest, range.is_poc2);
+
+    /* Four neighbouring threads finish each nonce, so that they read and write whole scoops. PoC2
+     * trades the second halves. */
+    uint32_t team = (uint32_t)min((uint64_t)lanes, range.count - (index - lane));
+    last.push(digest);
+    __syncwarp(0xFFFFFFFF >> (WARP_THREADS - team));
+    for (uint32_t task = lane; task < 4 * team; task += team) {
+        uint32_t owner = task / 4, quarter = task % 4;
+        piece key = (last.recent - lane + owner)[last.recent_head + quarter % 2 * NEXT_PIECE];
+        out.start = range.out + (index - lane + owner) * range.nonce_stride;
+        out.finish(quarter, key, range.is_poc2 && quarter >= 2);
+    }
 }
