@@ -1,5 +1,6 @@
 /* kiln_image_build(): the cache key, the architectures, and putting their targets together. */
 #include "base/embedded.h"
+#include "compile/diagnostics.h"
 #include "compile/target.h"
 #include "nvidia/driver.h"
 #include "os/file.h"
@@ -168,11 +169,14 @@ static const input *read_inputs(arena *a, const kiln_program *program) {
 static span merge(arena *a, job_list jobs) {
     LIST(const kiln_target *) targets = {0};
     buffer log = {0};
+    map said = {0};
     EACH (j, jobs) {
         kiln_image_info one;
         bundle_read(a, j->product.bundle, "the new image", &one);
         PUSH(a, targets, one.targets[0]);
-        if (!strstr(buffer_string(&log), one.log)) buffer_text(a, &log, one.log);
+        diagnostic_list messages = diagnostics_of(a, one.log);
+        EACH (message, messages)
+            if (map_add(a, &said, message->text)) buffer_format(a, &log, "%s\n", message->text);
     }
     return bundle_write(a, &(kiln_image_info){.log = buffer_string(&log),
                                               .target_count = targets.count,

@@ -125,8 +125,7 @@ compilation compile_source(arena *a, const build_settings *settings, const char 
     kiln_status status = arena_run(a, run, &c);
     settings->nvrtc->nvrtcDestroyProgram(&c.handle);
     arena_check(a, status);
-    log_message(KILN_LOG_DEBUG, "NVRTC took %.0f ms on %s%s%.2000s",
-                1e3 * (clock_seconds() - start), path_name(name), *c.result.log ? ":\n" : "",
-                c.result.log);
+    log_message(KILN_LOG_DEBUG, "NVRTC took %.0f ms on %s%s%s", 1e3 * (clock_seconds() - start),
+                path_name(name), *c.result.log ? ":\n" : "", c.result.log);
     return c.result;
 }

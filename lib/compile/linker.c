@@ -56,12 +56,12 @@ static void run_linker(arena *a, void *context) {
 }
 
 static void call_linker(arena *a, void *context) {
-    enum { FIRST_WITH_OWN_CACHE = 12040 };
+
     link_call *c = context;
     const build_settings *settings = c->settings;
     string_list flags = {0};
     PUSH(a, flags, text_format(a, "-arch=%s", arch_name(a, settings->arch)));
-    if (settings->nvrtc->version >= FIRST_WITH_OWN_CACHE) PUSH(a, flags, "-no-cache");
+
     if (c->mode) PUSH(a, flags, c->mode);
     bool optimises = settings->program->optimise_link && !(c->mode && text_equal(c->mode, "-r"));
     EACH (in, c->inputs)
@@ -69,8 +69,15 @@ static void call_linker(arena *a, void *context) {
     if (optimises) PUSH(a, flags, "-lto");
     EACH (flag, settings->program->linker_flags)
         PUSH(a, flags, *flag);
+    /* Its cache would start the driver. The versions that have none refuse the option. */
+    PUSH(a, flags, "-no-cache");
     nvJitLinkResult result =
         c->api->nvJitLinkCreate(&c->handle, (uint32_t)flags.count, flags.items);
+    if (result != NVJITLINK_SUCCESS) {
+        if (c->handle) c->api->nvJitLinkDestroy(&c->handle);
+        c->handle = NULL;
+        result = c->api->nvJitLinkCreate(&c->handle, (uint32_t)--flags.count, flags.items);
+    }
     kiln_status status = result == NVJITLINK_SUCCESS
                              ? arena_run(a, run_linker, c)
                              : fail(KILN_ERROR_LINK, "%s does not take the options %s",

@@ -155,7 +155,7 @@ static void describe_function(walker *w, piece *p, const marks *m) {
               : m->constexpr                   ? CONSTEXPR_FUNCTION_PIECE
                                                : HOST_FUNCTION_PIECE;
     if (p->role == HOST_FUNCTION_PIECE) p->is_presumed_device = defines_device_function(w, p);
-    name->is_virtual |= p->is_virtual;
+    name->is_virtual |= p->is_virtual && !p->is_destructor;
     name->is_on_device |= p->role <= DEVICE_FUNCTION_PIECE;
     name->is_template_kernel |= p->role == KERNEL_PIECE && p->is_template;
 }
@@ -180,6 +180,8 @@ static void describe_class(walker *w, piece *p, const marks *m) {
         if (at_word(s, i) && !at_any(s, i, CLASS_KEYS " final") && !at(s, i + 1, "(")) name = i;
     if (name) add_name(w, p, p->name_at = name), note_arguments(s, p, name);
     if (!body) return;
+    for (size_t i = m->class_key; i < body; i = step(s, i))
+        p->has_bases |= at(s, i, ":");
     if (!at(s, m->class_key - 1, "enum"))
         walk(w, body + 1, s->partner[body], p->scope, p);
     else

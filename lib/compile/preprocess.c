@@ -131,14 +131,15 @@ static found_header find(preprocessor *p, const char *name, bool is_quoted, bool
     return header_find(&p->out->search, name, is_quoted ? current : NULL, is_next ? current : NULL);
 }
 
-/* The toolkit's headers take the platform's macros as a sign of a host compiler. */
+/* The toolkit's headers take the platform's macros as a sign of a host compiler, and give the
+ * limits of `long` another type. */
 static void include_from_toolkit(preprocessor *p, const char *spelling) {
     arena *a = p->memory;
     buffer hide = {0}, restore = {0};
     for (const char *const *name = standard_platform_macros; *name; name++) {
         const symbol *known = map_get(&p->out->symbols, *name);
         if (!known || !known->macro) continue;
-        buffer_format(a, &hide, "#undef %s\n", *name);
+        if (**name == '_') buffer_format(a, &hide, "#undef %s\n", *name);
         buffer_format(a, &restore, "#undef %s\n#define %s\n", *name,
                       spelling_of(a, known->macro->definition));
     }

@@ -30,7 +30,9 @@ static void drop_name(piece *failed, const char *error) {
 
 drop_kind prune_blame(outline *o, uint32_t tag, const char *error, bool may_drop_name) {
     bool in_arguments = tag > o->pieces.count;
-    piece *p = o->pieces.items[(tag - 1) % (o->pieces.count + 1)];
+    size_t number = tag % (o->pieces.count + 1);
+    if (number == 0 || tag >= prune_tag_count(o)) return NO_DROP;
+    piece *p = o->pieces.items[number - 1];
     if (p->dropped_for) return DROPPED_DECLARATION;
     if (p->is_presumed_device) {
         p->is_presumed_device = false;
@@ -94,28 +96,34 @@ static void leave_placeholder(pruner *p, const piece *member) {
             text_format(p->memory, "%s(char (*)[%u][1]);", name_of(member)->text, member->number));
 }
 
+static bool may_be_virtual(const piece *p) {
+    return p->is_virtual || (p->parent && p->parent->has_bases && name_of(p)->is_virtual);
+}
+
+/* The device's table of virtual functions needs a definition for each, and for the destructors that
+ * those call. Device code that nvcc accepts never runs one. */
+#define TRAP "{ for (;;) __trap(); }"
+static bool needs_definition(const piece *p) {
+    return may_be_virtual(p) || (p->parent && p->is_destructor);
+}
+
 static void cut_host_body(pruner *p, const piece *function) {
     const syntax *s = &p->outline->code;
     if (!function->body || (function->parent && function->body + 2 == function->end)) return;
     size_t body = function->body - at(s, function->body - 1, "try");
     draft_hide(p->draft, body, function->end, true);
-    /* The device's table of virtual functions needs a definition for each. */
-    bool needs_body =
-        function->parent && (function->is_destructor || name_of(function)->is_virtual);
-    draft_insert(p->draft, body, needs_body ? "{ for (;;) __trap(); }" : ";");
+    draft_insert(p->draft, body, needs_definition(function) ? TRAP : ";");
 }
 
 static void define_host_virtual(pruner *p, const piece *member) {
     const syntax *s = &p->outline->code;
-    if (member->body || at(s, member->end - 3, "=") ||
-        !(member->is_destructor || name_of(member)->is_virtual))
-        return;
-    draft_insert(p->draft, member->end - 1, "{ for (;;) __trap(); }");
+    if (!member->body && !at(s, member->end - 3, "=") && needs_definition(member) && !p->is_sketch)
+        draft_insert(p->draft, member->end - 1, TRAP);
 }
 
 static bool always_goes_with_class(const piece *member) {
     return !is_host_function(member) || member->is_operator || member->is_constructor ||
-           member->is_destructor || name_of(member)->is_virtual || name_of(member)->is_reached;
+           member->is_destructor || may_be_virtual(member) || name_of(member)->is_reached;
 }
 
 static void keep(pruner *p, piece *kept) {
@@ -147,10 +155,15 @@ static bool is_root(const piece *p) {
     return is_device_code(p) || p->is_presumed_device || p->is_operator || p->role == GENERAL_PIECE;
 }
 
-pruner prune_start(outline *o, draft *d, bool tags_all) {
-    pruner p = {.memory = d->memory, .outline = o, .draft = d, .tags_all = tags_all};
-    for (size_t i = 0; i < o->code.count; i++)
-        o->code.tokens[i].symbol->is_reached = false;
+pruner prune_start(outline *o, draft *d, bool tags_all, bool is_sketch) {
+    pruner p = {.memory = d->memory,
+                .outline = o,
+                .draft = d,
+                .tags_all = tags_all,
+                .is_sketch = is_sketch};
+    const map *symbols = &d->source->symbols;
+    for (size_t i = 0; i < symbols->capacity; i++)
+        if (symbols->entries[i].key) ((symbol *)symbols->entries[i].value)->is_reached = false;
     EACH (each, o->pieces) {
         (*each)->is_kept = false;
         if (!(*each)->parent) draft_hide(d, (*each)->begin, (*each)->end, true);

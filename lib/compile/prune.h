@@ -14,8 +14,9 @@ typedef struct pruner {
     arena *memory;
     outline *outline;
     draft *draft;
-    bool tags_all; /* Also tags what ends up in the code, whose __FILE__ and line info that spoils.
-                    */
+    bool tags_all;  /* Also tags what ends up in the code, whose __FILE__ and line info that spoils.
+                     */
+    bool is_sketch; /* Nothing will be linked, and host functions may get their bodies back. */
     LIST(symbol *) reached;
     size_t visited;
 } pruner;
@@ -25,7 +26,7 @@ typedef struct pruner {
 void prune_foresee(arena *a, outline *o);
 
 /* Hides every declaration, then brings back the device's. */
-pruner prune_start(outline *o, draft *d, bool tags_all);
+pruner prune_start(outline *o, draft *d, bool tags_all, bool is_sketch);
 
 void prune_reach(pruner *p, symbol *name);
 

@@ -5,6 +5,11 @@ const char sketch_preamble[] =
 
 #define ANY_VALUE "kiln_any_()"
 
+typedef struct part_state {
+    size_t end;
+    bool has_failed;
+} part_state;
+
 static bool is_host_code(const piece *p) {
     return (p->role == HOST_FUNCTION_PIECE && !p->is_presumed_device) ||
            p->role == HOST_VARIABLE_PIECE || p->role == CONSTANT_PIECE;
@@ -77,7 +82,7 @@ sketch sketch_plan(arena *a, outline *o) {
     EACH (p, o->pieces)
         if (is_host_code(*p)) read_names(a, o, *p, &plan);
     if (!plan.is_needed) return plan;
-    plan.has_failed = NEW_ARRAY(a, bool, o->code.count + 1);
+    plan.parts = NEW_ARRAY(a, part_state, o->code.count + 1);
     /* A launcher that is a template does nothing until its callers instantiate it. */
     for (bool grew = true; grew;) {
         grew = false;
@@ -89,8 +94,26 @@ sketch sketch_plan(arena *a, outline *o) {
     return plan;
 }
 
-void sketch_blame(sketch *plan, const outline *o, uint32_t tag) {
-    plan->has_failed[tag - prune_tag_count(o)] = true;
+/* SIZE_MAX for a message that is no error in a part. */
+static size_t failed_part(const outline *o, const diagnostic *d) {
+    uint32_t first = prune_tag_count(o), tag = d->tag ? d->tag : d->cause_tag;
+    return d->is_error && tag >= first && tag - first < o->code.count ? tag - first : SIZE_MAX;
+}
+
+bool sketch_blame(sketch *plan, const outline *o, diagnostic_list diagnostics) {
+    bool any = false;
+    EACH (d, diagnostics) {
+        size_t start = failed_part(o, d);
+        if (start == SIZE_MAX) continue;
+        /* A syntax error spreads outwards, so the part around another gets a second try. */
+        bool holds_another = false;
+        EACH (other, diagnostics)
+            holds_another |=
+                failed_part(o, other) > start && failed_part(o, other) < plan->parts[start].end;
+        plan->parts[start].has_failed |= !holds_another;
+        any = true;
+    }
+    return any;
 }
 
 typedef struct part {
@@ -102,7 +125,7 @@ typedef struct painter {
     const outline *outline;
     const syntax *code;
     draft *draft;
-    const bool *has_failed;
+    part_state *states;
     uint32_t function;
     LIST(part) parts; /* Tagged last, each over those before it. */
     LIST(part) declarations;
@@ -115,9 +138,11 @@ static void need(painter *p, size_t begin, size_t end) {
 
 /* Shows the tokens as a part that may fail, or hides them if it has. */
 static bool attempt(painter *p, size_t begin, size_t end, size_t start) {
-    draft_hide(p->draft, begin, end, p->has_failed[start]);
-    if (!p->has_failed[start]) PUSH(p->memory, p->parts, (part){begin, end, start});
-    return !p->has_failed[start];
+    part_state *state = &p->states[start];
+    state->end = end;
+    draft_hide(p->draft, begin, end, state->has_failed);
+    if (!state->has_failed) PUSH(p->memory, p->parts, (part){begin, end, start});
+    return !state->has_failed;
 }
 
 /* The parenthesis after "<<<...>>>"; `open` itself if there is none. */
@@ -295,7 +320,7 @@ bool sketch_draw(const sketch *plan, pruner *pruning) {
                  .outline = o,
                  .code = s,
                  .draft = pruning->draft,
-                 .has_failed = plan->has_failed};
+                 .states = plan->parts};
     for (size_t i = 0; i < s->count; i++)
         s->tokens[i].symbol->needed_in = 0;
     EACH (each, o->pieces) {

@@ -7,12 +7,13 @@
 #ifndef KILN_COMPILE_SKETCH_H
 #define KILN_COMPILE_SKETCH_H
 
+#include "compile/diagnostics.h"
 #include "compile/prune.h"
 
 typedef struct sketch {
     string_list names; /* Those that could be read off. */
     bool is_needed;
-    bool *has_failed; /* By the token that a part starts with. */
+    struct part_state *parts; /* By the token that a part starts with. */
 } sketch;
 
 sketch sketch_plan(arena *a, outline *o);
@@ -20,8 +21,8 @@ sketch sketch_plan(arena *a, outline *o);
 /* Draws the sketch on a draft that prune_start() has begun, and calls prune_finish(). */
 bool sketch_draw(const sketch *plan, pruner *p);
 
-/* Answers an error in the part with `tag`, one past prune_tag_count(). */
-void sketch_blame(sketch *plan, const outline *o, uint32_t tag);
+/* Drops the parts that the errors are in. False if they are in none. */
+bool sketch_blame(sketch *plan, const outline *o, diagnostic_list diagnostics);
 
 /* Goes in front of the sketch. */
 extern const char sketch_preamble[];

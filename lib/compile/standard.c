@@ -15,6 +15,8 @@ static const struct {
     {"stdio.h", "stdio.h", "cstdio"},
     {"float.h", "float.h", "cfloat"},
     {"builtin.h", "math.h string.h assert.h limits.h", NULL},
+    {"blas.h", "cublas.h cublas_v2.h cublasLt.h cusparse.h cusparse_v2.h cusolverDn.h cusolverSp.h",
+     NULL},
     {"cub.h", "cub/cub.cuh", NULL},
 };
 
@@ -81,7 +83,7 @@ bool standard_is_left_out(const char *header) {
 }
 
 bool standard_is_optional(const char *header) {
-    return text_among(header, "cuda.h cudaTypedefs.h cublas* cufft* cusparse* cusolver* cudnn* "
+    return text_among(header, "cuda.h cudaTypedefs.h cufft* cudnn* "
                               "curand.h npp* nccl.h nvjpeg.h");
 }
 
@@ -90,11 +92,25 @@ bool standard_is_nvidias(const char *header) {
                               "cuComplex.h math_constants.h curand_*");
 }
 
-const char *const standard_platform_macros[] = {
-    "__NVCC__",    "__GNUC__",   "__GNUC_MINOR__", "__GNUC_PATCHLEVEL__",
-    "__linux__",   "__linux",    "__gnu_linux__",  "__unix__",
-    "__unix",      "__x86_64__", "__x86_64",       "__amd64__",
-    "__aarch64__", "_WIN32",     "_M_X64",         NULL};
+const char *const standard_platform_macros[] = {"__NVCC__",
+                                                "__GNUC__",
+                                                "__GNUC_MINOR__",
+                                                "__GNUC_PATCHLEVEL__",
+                                                "__linux__",
+                                                "__linux",
+                                                "__gnu_linux__",
+                                                "__unix__",
+                                                "__unix",
+                                                "__x86_64__",
+                                                "__x86_64",
+                                                "__amd64__",
+                                                "__aarch64__",
+                                                "_WIN32",
+                                                "_M_X64",
+                                                "LONG_MIN",
+                                                "LONG_MAX",
+                                                "ULONG_MAX",
+                                                NULL};
 
 const char *standard_platform_text(arena *a) {
     const char *system =
@@ -206,6 +222,12 @@ static void add_header(arena *a, memory_headers *headers, const char *name, cons
 
 static bool declares_integer_type(arena *a, const char *line) {
     string_list words = text_split(a, line, ' ');
+    if (words.count == 1 && text_starts(words.items[0], "_LIBCUDACXX_ADDITIONAL_INTS("))
+        return true;
+    if (words.count > 3 && text_equal(words.items[0], "#") && text_equal(words.items[1], "define"))
+        return text_among(
+            words.items[2],
+            "INT8_* INT16_* INT32_* INT64_* UINT8_* UINT16_* UINT32_* UINT64_* SIZE_MAX");
     if (words.count < 3 || !text_among(words.items[0], "typedef using") || strstr(line, "::"))
         return false;
     const char *name = words.items[text_equal(words.items[0], "using") ? 1 : words.count - 1];
@@ -227,7 +249,7 @@ static void add_with_host_integers(arena *a, memory_headers *headers, const char
     for (const char *c = content.data; *c;) {
         size_t length = strcspn(c, "\n");
         const char *line = arena_copy(a, c, length);
-        bool goes = strstr(line, "int") && declares_integer_type(a, line);
+        bool goes = declares_integer_type(a, line);
         buffer_format(a, &text, "%s\n", goes ? "" : line);
         changed |= goes;
         c += length + (c[length] != '\0');
@@ -258,5 +280,7 @@ memory_headers standard_headers(arena *a, const toolkit *kit) {
     add_with_host_integers(a, &headers, kit->cccl,
                            "cuda/std/detail/libcxx/include/__cuda/cstdint_prelude.h",
                            "__cuda/cstdint_prelude.h");
+    add_with_host_integers(a, &headers, kit->cccl, "cuda/std/__cuda/cstdint_prelude.h",
+                           "cuda/std/__cuda/cstdint_prelude.h");
     return headers;
 }

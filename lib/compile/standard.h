@@ -19,8 +19,8 @@ bool standard_is_left_out(const char *header);
 bool standard_is_optional(const char *header);
 bool standard_is_nvidias(const char *header);
 
-/* The macros that nvcc gives every file. The listed ones, up to a NULL, are kept from the toolkit.
- */
+/* The macros that nvcc gives every file. The listed ones, up to a NULL, are put back after each
+ * toolkit header, which does not see those that are the compiler's. */
 const char *standard_platform_text(arena *a);
 extern const char *const standard_platform_macros[];
 

@@ -82,7 +82,8 @@ size_t declared_name(const syntax *s, size_t begin, size_t end, bool has_type) {
             i = step(s, i + 1) - 1;
         } else if (at(s, i, "(")) {
             /* As in (*function)(int) or (&array)[4]. */
-            bool is_nested = (at(s, i + 1, "*") || at(s, i + 1, "&")) && at_any(s, step(s, i), "( [");
+            bool is_nested =
+                (at(s, i + 1, "*") || at(s, i + 1, "&")) && at_any(s, step(s, i), "( [");
             size_t inner = is_nested ? declared_name(s, i + 1, s->partner[i], false) : end;
             return inner < s->partner[i] ? inner : name;
         } else if (at_any(s, i, TYPE_KEYWORDS)) {

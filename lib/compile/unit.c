@@ -30,7 +30,7 @@ typedef struct attempt {
 static const char *render(unit *u, attempt *t) {
     arena *a = u->memory;
     draft d = draft_of(a, u->source);
-    pruner p = prune_start(&u->outline, &d, t->tags_all);
+    pruner p = prune_start(&u->outline, &d, t->tags_all, t->sketch != NULL);
     if (!t->sketch)
         EACH (r, u->requests)
             reach_words_of(&p, u, r->name);
@@ -71,19 +71,12 @@ static void compile_text(unit *u, attempt *t, const char *text, string_list expr
 
 /* Gives up what the errors point at. Returns how much. */
 static drop_kind give_way(unit *u, attempt *t, bool may_drop_name) {
-    drop_kind most = NO_DROP;
-    uint32_t piece_tags = prune_tag_count(&u->outline);
+    bool sketch_failed = t->sketch && sketch_blame(t->sketch, &u->outline, t->diagnostics);
+    drop_kind most = sketch_failed ? DROPPED_DECLARATION : NO_DROP;
     bool source_failed = false;
     EACH (d, t->diagnostics) {
         if (!d->is_error) continue;
-        uint32_t tag = d->tag || !t->sketch ? d->tag : d->cause_tag;
-        drop_kind dropped = NO_DROP;
-        if (tag >= piece_tags && t->sketch && tag - piece_tags < u->outline.code.count) {
-            sketch_blame(t->sketch, &u->outline, tag);
-            dropped = DROPPED_DECLARATION;
-        } else if (tag && tag < piece_tags && tag != piece_tags / 2) {
-            dropped = prune_blame(&u->outline, tag, d->headline, may_drop_name);
-        }
+        drop_kind dropped = prune_blame(&u->outline, d->tag, d->headline, may_drop_name);
         source_failed |= !text_starts(d->text, "__nv_name_map");
         most = MAX(most, dropped);
     }
@@ -204,9 +197,14 @@ static bool is_noise(const unit *u, const diagnostic *d) {
     return name && name->declarations;
 }
 
+/* The last is a call of the device runtime, which NVRTC declares only for relocatable code. */
 static bool asks_for_link(const char *log) {
-    return strstr(log, "Unresolved extern") || strstr(log, "is treated as a static definition") ||
-           strstr(log, "separate compilation") || strstr(log, "device-side kernel launch");
+    static const char *const signs[] = {"Unresolved extern", "is treated as a static definition",
+                                        "separate compilation", "device-side kernel launch",
+                                        "error: identifier \"cuda"};
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
+        if (strstr(log, signs[i])) return true;
+    return false;
 }
 
 static void log_diagnostics(unit *u, const attempt *t) {

@@ -1,1 +1,4 @@
-# Tests of the compiler side.
+test('demangle',
+  executable('test_demangle', 'demangle.c', dependencies: [core_dep, test_support_dep]),
+  suite: 'compile',
+)

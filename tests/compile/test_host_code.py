@@ -1,0 +1,217 @@
+"""Removing host code never changes what a kernel means. The checks are static_asserts."""
+
+import pytest
+
+KERNEL = "__global__ void k(int *p) { *p = 1; }\n"
+
+MEANINGS = {
+    "main and launches": """
+        #include <iostream>
+        #include <vector>
+        static std::vector<int> results;
+        __global__ void k(int *p) { *p = 1; }
+        int main() { int *p; cudaMalloc(&p, 4); k<< <1, 1>> >(p); std::cout << results[0]; }""",
+    "a using-directive picks the overload": """
+        namespace exact { __device__ char pick(int); }
+        __device__ double pick(double);
+        using namespace exact;
+        __global__ void k(int *p) { static_assert(sizeof(pick(1)) == 1, ""); }""",
+    "a host overload still takes part": """
+        char pick(int) { return 0; }
+        __device__ double pick(double);
+        __global__ void k(int *p) { static_assert(sizeof(pick(1)) == 1, ""); }""",
+    "specialisations stay": """
+        #include <string>
+        template <class T> struct traits { static const int n = 1; };
+        template <> struct traits<int> { static const int n = 2; };
+        template <> struct traits<std::string> { static const int n = 3; };
+        template <class T> struct traits<T *> { static const int n = 4; };
+        __global__ void k(int *p) { static_assert(traits<int>::n + traits<int *>::n == 6, ""); }""",
+    "virtual host methods keep the layout": """
+        #include <ostream>
+        struct a { int x; virtual void show() const { std::puts("a"); } };
+        struct b { int x; virtual void show(std::ostream &) const; };
+        struct c { int x; virtual void show(host_only_t *) = 0; };
+        __global__ void k(int *p) { static_assert(sizeof(a) + sizeof(b) + sizeof(c) == 48, ""); }
+    """,
+    "a host constructor keeps tail padding": """
+        #include <string>
+        struct base { int x; char c; base(const std::string &); };
+        struct derived : base { char d; };
+        __global__ void k(int *p) { static_assert(sizeof(derived) == 8, ""); }""",
+    "pragmas that pack": """
+        #define PACKED(body) _Pragma("pack(push, 1)") body; _Pragma("pack(pop)")
+        PACKED(struct a { char c; int i; })
+        void host() {
+        #pragma pack(push, 2)
+        }
+        struct b { char c; int i; };
+        #pragma pack(pop)
+        __global__ void k(int *p) { static_assert(sizeof(a) == 5 && sizeof(b) == 6, ""); }""",
+    "nvcc's macros": """
+        #if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ || !defined(__linux__) || INT_MAX != 0x7fffffff
+        #error wrong platform
+        #endif
+        #include <cuda_fp16.h>
+        static_assert(__linux__ && M_PI > 3.14159 && INFINITY > 1e38f && CHAR_BIT == 8, "");
+        __global__ void k(int *p) { *p = __half2int_rn(__float2half(NAN)); }""",
+    "a condition on a toolkit macro": """
+        #include <cuda.h>
+        #if CUDA_VERSION >= 12000
+        __global__ void k(int *p) {
+        #else
+        #include "missing.h"
+        void k( {
+        #endif
+        }""",
+    "a macro makes a kernel and its wrapper": """
+        #define OP(name) __global__ void name(int *p) { *p = 1; } \\
+            void run_##name(int *p) { name<<<1, 1>>>(p); cudaDeviceSynchronize(); }
+        OP(k)""",
+    "a macro marks device code": """
+        #ifdef __CUDACC__
+        #define CUDADEV __host__ __device__
+        #else
+        #define CUDADEV
+        #endif
+        CUDADEV int one();
+        int one() { return 1; }
+        __global__ void k(int *p) { *p = one(); }""",
+    "host types that share a name with a variable": """
+        #include <map>
+        using namespace std;
+        class timer { map<int, int> laps; public: void start(); };
+        const string label = "a";
+        int count = 3;
+        __global__ void k(int *p) { int timer = 1, label = 2, count = 3; *p = timer + label + count; }
+    """,
+    "constants, enums and constexpr functions": """
+        enum { first = 2, second };
+        constexpr int square(int x) { return x * x; }
+        static const int size = square(second), other = 1;
+        typedef struct { float v[size]; } row;
+        template <class T> using twice = T[2];
+        __global__ void k(int *p) { static_assert(sizeof(twice<row>) == 72 * other, ""); }""",
+    "host members of a device class": """
+        #include <cstdio>
+        #include <iostream>
+        struct v {
+            float x{1}; static int made;
+            v() {}
+            explicit v(FILE *f) : x{0} { fscanf(f, "%f", &x); }
+            __device__ v operator+(v o) const { o.x += x; return o; }
+            friend std::ostream &operator<<(std::ostream &s, v a) { return s << a.x; }
+            __host__ void save() const;
+        };
+        int v::made = 0;
+        void v::save() const { std::cout << *this; }
+        __global__ void k(int *p) { *p = (v() + v()).x; }""",
+    "comparisons in template parameters": """
+        template <int N, bool small = N < 3, int M = (N > 1)> struct s { enum { v = small + M }; };
+        void host() { if (1 < 2 && 3 > 2) abort(); }
+        __global__ void k(int *p) { static_assert(s<2>::v == 2, ""); }""",
+    "text that looks like code": r"""
+        const char *usage = R"x( __global__ void no() { " )x";
+        void host() { puts("}"); putchar('{'); } // __global__ void never() {
+        /* } */ __global__ void k(int *p) { static_assert(1'000 == 1000, "it's"); }""",
+    "variadic and self-referring macros": """
+        #define LOG(format, ...) printf(format, ##__VA_ARGS__)
+        #define KERNEL(name, ...) __global__ void name(__VA_ARGS__)
+        #define printf(...) printf(__VA_ARGS__)
+        #define CAT(a, b) a##b
+        KERNEL(CAT(, k), int *p) { LOG("a"); LOG("%d", *p); }""",
+    "push_macro and pop_macro": """
+        #define N 1
+        #pragma push_macro("N")
+        #undef N
+        #pragma pop_macro("N")
+        __global__ void k(int *p) { static_assert(N == 1, ""); }""",
+}
+
+
+@pytest.mark.parametrize("name", MEANINGS)
+def test_meaning_is_kept(project, name):
+    assert project.kernels_of(MEANINGS[name]) == ["k(int *)"]
+
+
+@pytest.mark.parametrize(
+    ("source", "parts"),
+    [
+        (
+            "int host(int x) { return x; }\n__global__ void k(int *p) { *p = host(1); }",
+            ["host(int)", "__device__"],
+        ),
+        ("int total;\n__global__ void k(int *p) { *p = total; }", ["k.cu(2)", "host variable"]),
+        (
+            "#include <string>\nstruct s { std::string n; int x; };\n__global__ void k(s *p) { p->x = 1; }",
+            ["k.cu(2)", "string"],
+        ),
+        (
+            'struct s { int x; };\nstatic_assert(sizeof(s) == 8, "layout");\n' + KERNEL,
+            ["k.cu(2)", "layout"],
+        ),
+        (
+            "const int n = 1;\nnamespace a { const int n = HOST_ONLY;\n__global__ void k(int *p) { *p = n; } }",
+            ["k.cu(2)", "HOST_ONLY"],
+        ),
+        (
+            "template <class T> struct t { enum { n }; };\ntemplate <> struct t<int> { host_t h; enum { n = 1 }; };\n"
+            "__global__ void k(int *p) { *p = t<int>::n; }",
+            ["k.cu(2)", "host_t"],
+        ),
+    ],
+)
+def test_what_cannot_be_kept_fails(project, source, parts):
+    message = project.error_of(source)
+    assert all(part in message for part in parts), message
+    assert "kiln-part" not in message
+
+
+def test_same_cubin_with_removal_off(project):
+    source = "struct s { int a; };\nconstexpr int n = 4;\n__constant__ s table[n];\n"
+    project.write("k.cu", source + "__global__ void k(int *p) { *p = table[*p].a; }\n")
+    assert project.cubin("k.cu", "-lineinfo") == project.cubin(
+        "k.cu", "-lineinfo", "--keep-host-code"
+    )
+
+
+def test_removal_can_be_turned_off(project):
+    source = "#include <vector>\nvoid host() { std::vector<int> v; }\n" + KERNEL
+    assert "k.cu(2)" in project.error_of(source, "--keep-host-code")
+
+
+def test_lines_and_files_survive(project):
+    project.write(
+        "inc/a.h", 'void host() {\n}\n/* two\nlines */ static_assert(__LINE__ == 4, "");\n'
+    )
+    source = '#include "inc/a.h"\n#define LONG \\\n 1\nint main() {\n}\nstatic_assert(__LINE__ == 6, "");\n'
+    source += '#line 40 "other.cu"\n__global__ void k(int *p) {\n    int unused;\n}\n'
+    log = project.build(project.write("k.cu", source))["log"]
+    assert 'other.cu(41): warning #177-D: variable "unused"' in log
+
+
+def test_error_in_a_header_names_it(project):
+    project.write("inc/a.h", "\n\n__device__ int f() { return missing; }\n")
+    assert 'inc/a.h(3): error: identifier "missing"' in project.error_of('#include "inc/a.h"\n')
+
+
+def test_a_clean_file_needs_one_compilation_and_gives_no_warning(project):
+    result = project.run(project.write("k.cu", MEANINGS["main and launches"]), log="debug")
+    assert result.stderr.count("NVRTC took") == 1
+    assert "warning" not in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("source", "part"),
+    [
+        ("void f() {\n", "k.cu(1): error: this '{' is never closed"),
+        ("\n}\n", "k.cu(2): error: this '}' closes nothing"),
+        ("#if 1\n", "k.cu(1): error: the #endif"),
+        ("\n#endif\n", "k.cu(2): error: this #endif has no #if"),
+        ("/* open\n", "k.cu(1): error: this comment never ends"),
+        ("\n#error not today\n", "k.cu(2): catastrophic error: #error directive: not today"),
+        ("#if 1 +\n#endif\n", "k.cu(1): error"),
+    ],
+)
+def test_broken_source(project, source, part):
+    assert part in project.error_of(source)
