@@ -55,6 +55,8 @@ static run_options read_options(arena *a, char **words) {
             if (!equals || equals == text || !equals[1])
                 command_misuse(a, "--save needs PARAM=PATH, not '%s'", text);
             PUSH(a, options.saves, text);
+        } else if (text_among(*words, "zeros:* list:* file:*")) {
+            command_misuse(a, "the kernel's arguments, such as '%.80s', go after --", *words);
         } else {
             request_take(a, &options.wanted, &words);
         }

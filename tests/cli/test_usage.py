@@ -48,6 +48,7 @@ def test_help(kiln, command):
         ("run k.cu --kernel k --shared -1", "'-1'"),
         ("run k.cu --kernel k --grid 1 --threads 1", "not both"),
         ("run k.cu --kernel k --save out", "PARAM=PATH"),
+        ("run k.cu --kernel k 5 zeros:1", "go after --"),
     ],
 )
 def test_wrong_usage(kiln, words, cause):
