@@ -1,11 +1,24 @@
 subdir('compile')
 
-system_deps = [dependency('threads'), dependency('dl')]
+is_windows = host_machine.system() == 'windows'
+if is_windows
+  system_deps = []
+  system_sources = files(
+    'os/file_win32.c', 'os/private_win32.c', 'os/process_win32.c', 'os/thread_win32.c',
+    'os/win32.c',
+  )
+  # A version would become part of the name.
+  library_settings = {'name_prefix': ''}
+else
+  system_deps = [dependency('threads'), dependency('dl')]
+  system_sources = files('os/file_posix.c', 'os/process_posix.c', 'os/thread_posix.c')
+  library_settings = {'version': meson.project_version()}
+endif
 
 # The command links these two layers as well.
 support = static_library('support',
   'base/arena.c', 'base/digest.c', 'base/map.c', 'base/text.c',
-  'os/file.c', 'os/file_posix.c', 'os/process_posix.c', 'os/thread.c', 'os/thread_posix.c',
+  'os/file.c', 'os/thread.c', system_sources,
   include_directories: private_include,
   gnu_symbol_visibility: 'hidden',
   pic: true,
@@ -43,7 +56,7 @@ core_dep = declare_dependency(
 subdir('builtin')
 
 kiln = shared_library('kiln',
-  builtin_sources,
+  builtin_sources, 'bind/binding.c',
   link_whole: [core, support],
   c_args: '-DKILN_BUILDING',
   # Fork handlers and devices outlive a dlclose().
@@ -51,7 +64,24 @@ kiln = shared_library('kiln',
   include_directories: private_include,
   dependencies: system_deps,
   gnu_symbol_visibility: 'hidden',
-  version: meson.project_version(),
+  kwargs: library_settings,
   install: true,
 )
 kiln_dep = declare_dependency(link_with: kiln, include_directories: public_include)
+
+# The import library in Microsoft's format. MinGW's own is kiln.dll.a.
+if is_windows
+  exports = custom_target('exports',
+    input: files('../include/kiln/kiln.h', '../include/kiln/builtin.h'),
+    output: 'kiln.def',
+    command: [python, files('../scripts/exports.py'), '--output', '@OUTPUT@', '@INPUT@'],
+  )
+  custom_target('import_library',
+    input: exports,
+    output: 'kiln.lib',
+    command: [find_program('dlltool'), '-m', 'i386:x86-64', '-d', '@INPUT@', '-l', '@OUTPUT@'],
+    install: true,
+    install_dir: get_option('libdir'),
+    install_tag: 'devel',
+  )
+endif

@@ -1,0 +1,74 @@
+#include "os/disk.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <sys/statvfs.h>
+#include <unistd.h>
+
+int disk_free_bytes(const char *folder, uint64_t *bytes) {
+    struct statvfs disk;
+    if (statvfs(folder, &disk) < 0) return errno;
+    *bytes = (uint64_t)disk.f_bavail * disk.f_frsize;
+    return 0;
+}
+
+int file_reserve(int file, uint64_t size) {
+    /* A limit on file sizes is then an error, here and in later writes, and not a core dump. */
+    if (signal(SIGXFSZ, SIG_IGN) == SIG_ERR) return errno;
+    return posix_fallocate(file, 0, (off_t)size);
+}
+
+int file_empty(int file) {
+    return ftruncate(file, 0) < 0 ? errno : 0;
+}
+
+bool file_is_at(int file, const char *path) {
+    struct stat opened, named;
+    return fstat(file, &opened) == 0 && stat(path, &named) == 0 && opened.st_dev == named.st_dev &&
+           opened.st_ino == named.st_ino;
+}
+
+int file_rename_new(const char *from, const char *to) {
+    if (renameat2(AT_FDCWD, from, AT_FDCWD, to, RENAME_NOREPLACE) == 0) return 0;
+    if (errno != EINVAL) return errno;
+    /* NFS and many FUSE file systems cannot check and rename in one step. */
+    struct stat existing;
+    return lstat(to, &existing) == 0 ? EEXIST : file_rename(from, to);
+}
+
+int folder_sync(const char *path) {
+    int folder, error = file_open(path, FILE_READ, &folder);
+    if (error) return error;
+    error = file_sync(folder);
+    file_close(folder);
+    return error == EINVAL ? 0 : error; /* Network shares have nothing to sync. */
+}
+
+static volatile sig_atomic_t noted_signal;
+
+static void note_signal(int number) {
+    noted_signal = number;
+}
+
+void interrupt_catch(void) {
+    struct sigaction action = {.sa_handler = note_signal, .sa_flags = SA_RESETHAND | SA_RESTART};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+}
+
+bool interrupt_is_pending(void) {
+    return noted_signal != 0;
+}
+
+void interrupt_obey(void) {
+    (void)raise(noted_signal);
+    _Exit(EXIT_FAILURE);
+}
+
+bool standard_error_is_terminal(void) {
+    return isatty(STDERR_FILENO);
+}
