@@ -1,4 +1,5 @@
 #include "command.h"
+#include "os/console.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -6,8 +7,8 @@
 /* The message of the last throw: kiln_last_error() in the command's own copy of base/error.c. */
 const char *command_last_error(void);
 
-static const command *const commands[] = {&doctor_command, &compile_command, &run_command,
-                                          &hash_command, &cache_command};
+static const command *const commands[] = {&doctor_command, &compile_command, &bind_command,
+                                          &run_command,    &hash_command,    &cache_command};
 
 enum { EXIT_FAILED = 1, EXIT_MISUSED = 2 };
 
@@ -57,6 +58,10 @@ static void dispatch(arena *a, void *context) {
 }
 
 int main(int count, char **words) {
+    if (!(words = console_start(words))) {
+        command_say(KILN_LOG_ERROR, "the host is out of memory");
+        return EXIT_FAILED;
+    }
     command_start_log();
     invocation call = {.words = words + (count > 0)};
     kiln_status status = arena_scoped(dispatch, &call);

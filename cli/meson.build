@@ -15,8 +15,10 @@ library_folder = run_command(python, '-c', 'import os, sys; print(os.path.relpat
 ).stdout().strip()
 
 kiln_command = executable('kiln',
+  'bind.c', 'bind_text.c', 'bind_types.c',
   'cache.c', 'command.c', 'compile.c', 'doctor.c', 'hash.c', 'json.c', 'main.c', 'number.c',
   'request.c', 'run.c', 'value.c',
+  is_windows ? files('../lib/os/console_win32.c') : [],
   include_directories: private_include,
   link_with: [support, command_error],
   dependencies: [kiln_dep, system_deps, cc.find_library('m')],

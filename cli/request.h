@@ -11,6 +11,7 @@
     "  --arch sm_NN             an architecture to build for; repeats\n" \
     "  --skip-header NAME       a host-only header to leave out\n" \
     "  --keep-host-code         hands NVRTC the files whole\n" \
+    "  --layouts                also records the fields of structs\n" \
     "  --no-cache               neither reads nor writes the cache\n" \
     "and these of nvcc's; those of its options that concern only host code are ignored:\n" \
     "  -I -isystem -include -D -U -std -O3 -w -diag-suppress -arch -code -gencode\n" \

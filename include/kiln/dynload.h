@@ -95,6 +95,9 @@
     X(kiln_status, kiln_launch, (kiln_kernel *, const kiln_shape *, const kiln_arg *, size_t)) \
     X(kiln_status, kiln_launch_packed, (kiln_kernel *, const kiln_shape *, const void *, size_t)) \
     X(kiln_status, kiln_launch_unchecked, (kiln_kernel *, const kiln_shape *, void *const *)) \
+    X(kiln_status, kiln_binding_module, (kiln_binding *, kiln_device *, kiln_module **)) \
+    X(kiln_status, kiln_binding_launch, \
+      (kiln_binding *, size_t, const kiln_shape *, const void *const *)) \
     X(kiln_status, kiln_double_value, (kiln_device *, int32_t, int32_t *)) \
     X(kiln_status, kiln_double_i32, (kiln_device *, const int32_t *, int32_t *, size_t)) \
     X(kiln_status, kiln_double_i32_with, \

@@ -168,7 +168,7 @@ struct kiln_type {
     int32_t is_const;
     size_t size, alignment;   /**< 0 for `void` and incomplete types. */
     const kiln_type *element; /**< Of a pointer, an array or a vector such as float4; else NULL. */
-    size_t field_count;       /**< Nonzero only in a build with --layouts. */
+    size_t field_count;       /**< Of a plain struct, in a build with --layouts; else 0. */
     const kiln_field *const *fields;
 };
 
@@ -183,12 +183,14 @@ typedef struct kiln_kernel_info {
     size_t packed_size; /**< Where the last parameter ends. */
     size_t alias_count; /**< Other spellings that it was asked for by. */
     const char *const *aliases;
+    uint64_t fingerprint; /**< Changes with the kind, size or layout of any parameter. */
 } kiln_kernel_info;
 
 typedef struct kiln_variable_info {
     const char *name, *symbol, *file;
     size_t code;
     const kiln_type *type;
+    uint64_t fingerprint;
 } kiln_variable_info;
 
 /** One unit's code, or that of all units that were linked. */
@@ -219,8 +221,9 @@ typedef struct kiln_image_info {
     size_t target_count; /**< At least 1, oldest architecture first. */
     const kiln_target *const *targets;
     size_t file_count; /**< The units and project headers that were read; none in a bundle. */
-    const char *const *files;
-    const void *bundle; /**< The bytes that kiln_image_save() writes. */
+    const char *const *files;      /**< Their absolute paths, */
+    const char *const *file_names; /**< and their names as diagnostics show them. */
+    const void *bundle;            /**< The bytes that kiln_image_save() writes. */
     size_t bundle_size;
 } kiln_image_info;
 
@@ -493,6 +496,39 @@ KILN_API kiln_status kiln_launch_packed(kiln_kernel *kernel, const kiln_shape *s
 /** Takes the address of each argument, as cuLaunchKernel does, and checks none of them. */
 KILN_API kiln_status kiln_launch_unchecked(kiln_kernel *kernel, const kiln_shape *shape,
                                            void *const *args);
+
+/* ---- Bindings: what the C files from `kiln bind` call. Use those files' own functions. ---- */
+
+typedef struct kiln_bound_file {
+    const char *name;
+    const char *const *lines; /**< Its text in parts, up to a NULL. */
+} kiln_bound_file;
+
+typedef struct kiln_bound_name {
+    const char *name;
+    uint64_t fingerprint;
+} kiln_bound_name;
+
+/** Static data, to which Kiln keeps pointers. Each list ends with a NULL, or an entry named NULL.
+ */
+typedef struct kiln_binding {
+    size_t size;
+    const char *const *words; /**< For kiln_program_add_option(); none if there is only a bundle. */
+    const kiln_bound_file *files;
+    const kiln_bound_name *kernels, *variables;
+    const void *bundle; /**< Tried before the sources; may be NULL. */
+    size_t bundle_size;
+    void *state; /**< Kiln's; starts as NULL. */
+} kiln_binding;
+
+/** Lends the binding's module on a device. The first call builds or loads it, and refuses it if a
+ *  fingerprint differs. It lives as long as the process. */
+KILN_API kiln_status kiln_binding_module(kiln_binding *binding, kiln_device *device,
+                                         kiln_module **module);
+
+/** Launches kernels[index] on shape->device, with the address of each argument. */
+KILN_API kiln_status kiln_binding_launch(kiln_binding *binding, size_t index,
+                                         const kiln_shape *shape, const void *const *args);
 
 #ifdef __cplusplus
 }

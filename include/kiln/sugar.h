@@ -184,7 +184,14 @@ static inline kiln_arg kiln_arg_same_(kiln_kind unused, kiln_arg arg) {
 #define KILN_ADDRESS_(shape) (shape)
 
 /** The address of a shape with these fields: KILN_SHAPE(.grid = {4, 4}, .block = {16, 16}). */
+#ifdef __clang__ /* Its -Wextra warns of the y and z that .grid = {1} leaves out. */
+#define KILN_SHAPE(...) \
+    (_Pragma("clang diagnostic push") \
+         _Pragma("clang diagnostic ignored \"-Wmissing-field-initializers\"") & \
+     (const kiln_shape){.size = sizeof(kiln_shape), __VA_ARGS__} _Pragma("clang diagnostic pop"))
+#else
 #define KILN_SHAPE(...) (&(const kiln_shape){.size = sizeof(kiln_shape), __VA_ARGS__})
+#endif
 
 #endif
 /* NOLINTEND(bugprone-macro-parentheses) */

@@ -27,3 +27,6 @@ template <class... _P>
 __device__ kiln_list_<typename kiln_describe_<_P>::__type...> *kiln_params_(void (*)(_P...));
 template <class _T>
 __device__ kiln_list_<typename kiln_describe_<_T>::__type> *kiln_variable_(_T *);
+
+/* Carries a field's offset as its size. */
+struct kiln_offset_;

@@ -21,6 +21,13 @@ KILN_NUMBER(float)
 KILN_NUMBER(double)
 #undef KILN_NUMBER
 
+__device__ constexpr double kiln_exponent_(int __n) {
+    return __n;
+}
+template <class _X> __device__ constexpr _X kiln_exponent_(_X __x) {
+    return __x;
+}
+
 #define KILN_UNARY(name) \
     template <class _X, class _R = typename kiln_number_<_X>::real> \
     __device__ inline auto name(_X __x)->decltype(::name(_R())) { \

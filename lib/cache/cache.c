@@ -30,7 +30,9 @@ static void pass_dependency(record *r, dependency *d) {
     d->path = record_text(r, d->path);
     d->state = (file_state)record_number(r, d->state);
     d->size = record_number(r, d->size);
-    if (d->state == WAS_READ) d->content = pass_digest(r, d->content);
+    if (d->state != WAS_READ) return;
+    d->name = record_text(r, d->name);
+    d->content = pass_digest(r, d->content);
 }
 
 /* An entry is a record of its key and dependencies, followed by a bundle. */

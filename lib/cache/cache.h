@@ -11,7 +11,8 @@ typedef enum file_state { WAS_ABSENT, WAS_PRESENT, WAS_READ } file_state;
 typedef struct dependency {
     const char *path;
     file_state state;
-    digest content; /* With `size`, of a file that was read. */
+    const char *name; /* As the user knows it. */
+    digest content;   /* With `size`, of a file that was read. */
     size_t size;
 } dependency;
 

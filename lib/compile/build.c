@@ -43,11 +43,11 @@ static void hash_input(hasher *h, const char *label, const input *in) {
 static digest key_of(arena *a, const job *j) {
     const kiln_program *p = j->program;
     hasher h = hasher_start();
-    hasher_text(&h,
-                text_format(a, "%d %s %s %d %s %d%d c++%u %d%d%d%d", KILN_VERSION,
-                            embedded_fingerprint, PROCESSOR_NAME, OS_IS_WINDOWS,
-                            arch_name(a, j->arch), j->is_for_gpu, j->keeps_ptx, p->standard,
-                            p->relocatable, p->optimise_link, p->keep_host_code, p->no_warnings));
+    hasher_text(&h, text_format(a, "%d %s %s %d %s %d%d c++%u %d%d%d%d%d%d", KILN_VERSION,
+                                embedded_fingerprint, PROCESSOR_NAME, OS_IS_WINDOWS,
+                                arch_name(a, j->arch), j->is_for_gpu, j->keeps_ptx, p->standard,
+                                p->relocatable, p->optimise_link, p->keep_host_code, p->no_warnings,
+                                p->wants_layouts, p->is_embedded));
     hasher_text(&h, j->kit->identity);
     const string_list lists[] = {p->wanted,         p->macros,       p->skipped_headers,
                                  p->compiler_flags, p->linker_flags, p->notes};
@@ -183,14 +183,20 @@ static span merge(arena *a, job_list jobs) {
                                               .targets = targets.items});
 }
 
-static string_list files_read(arena *a, const kiln_program *program, job_list jobs) {
-    string_list files = {0};
+static void note_file(arena *a, file_lists *files, map *seen, place file) {
+    if (!map_add(a, seen, text_format(a, "%s\n%s", file.name, file.path))) return;
+    PUSH(a, files->paths, file.path);
+    PUSH(a, files->names, file.name);
+}
+
+static file_lists files_read(arena *a, const kiln_program *program, job_list jobs) {
+    file_lists files = {0};
     map seen = {0};
     EACH (in, program->units)
-        if (in->where.path && map_add(a, &seen, in->where.path)) PUSH(a, files, in->where.path);
+        if (in->where.path) note_file(a, &files, &seen, in->where);
     EACH (j, jobs)
         EACH (d, j->product.dependencies)
-            if (d->state == WAS_READ && map_add(a, &seen, d->path)) PUSH(a, files, d->path);
+            if (d->state == WAS_READ) note_file(a, &files, &seen, (place){d->name, d->path});
     return files;
 }
 

@@ -30,10 +30,13 @@ source_file *source_from(header_search *search, place where, span content) {
     for (const char *c = content.data + (text_starts(content.data, "\xEF\xBB\xBF") ? 3 : 0); *c;
          c++)
         if (*c != '\r' || c[1] != '\n') *to++ = (char)(*c == '\r' ? '\n' : *c);
-    source_file *file = NEW(a, source_file);
-    *file = (source_file){
-        where, where.path ? path_real(a, where.path) : path_tidy(a, where.name), text, {0}};
-    return file;
+    /* Links on disk become copies in memory, so there the same name and text make the same file. */
+    const char *identity =
+        where.path ? path_real(a, where.path)
+                   : text_format(a, "%s %s", path_name(where.name),
+                                 digest_to_hex(digest_of(text, (size_t)(to - text))).text);
+    return arena_copy(a, &(source_file){.where = where, .identity = identity, .text = text},
+                      sizeof(source_file));
 }
 
 static source_file absent, present;
@@ -67,14 +70,15 @@ static bool exists(header_search *search, const char *path) {
 
 static source_file *on_disk(header_search *search, place where) {
     arena *a = search->memory;
-    source_file *file = map_get(&search->files, where.path);
-    if (file && file != &present) return file == &absent ? NULL : file;
-    if (!file && !file_exists(where.path) && !exists(search, where.path)) return NULL;
+    const char *key = text_format(a, "%s\n%s", where.path, where.name);
+    source_file *file = map_get(&search->files, key);
+    if (file || !exists(search, where.path)) return file;
     span content = file_require(a, where.path, SOURCE_BYTE_LIMIT);
     PUSH(a, search->dependencies,
-         (dependency){where.path, WAS_READ, digest_of(content.data, content.size), content.size});
+         (dependency){where.path, WAS_READ, where.name, digest_of(content.data, content.size),
+                      content.size});
     file = source_from(search, where, content);
-    map_put(a, &search->files, where.path, file);
+    map_put(a, &search->files, key, file);
     return file;
 }
 
@@ -82,7 +86,7 @@ static source_file *in_folder(header_search *search, place folder, const char *n
     arena *a = search->memory;
     place where = {path_join(a, folder.name, name),
                    folder.path ? path_join(a, folder.path, name) : NULL};
-    if (path_is_absolute(name)) where.path = name;
+    if (path_is_absolute(name) && !search->program->is_embedded) where.path = name;
     source_file *file = in_memory(search, where.name);
     return file || !where.path ? file : on_disk(search, where);
 }
@@ -91,7 +95,7 @@ static source_file *in_folder(header_search *search, place folder, const char *n
  * host's C library, so those folders come last. */
 static bool is_system_folder(header_search *search, const place *folder) {
     static const char *const marks[] = {"cuda_runtime_api.h", "cub/version.cuh", "stdc-predef.h"};
-    for (size_t i = 0; i < COUNT_OF(marks); i++)
+    for (size_t i = 0; folder->path && i < COUNT_OF(marks); i++)
         if (exists(search, path_join(search->memory, folder->path, marks[i]))) return true;
     return false;
 }

@@ -16,6 +16,8 @@ typedef enum action {
     KEEP_HOST_CODE,
     SKIP_HEADER,
     NO_WARNINGS,
+    LAYOUTS,
+    EMBEDDED,
     LIBRARY,
     PASS,
     PASS_NUMBER,
@@ -44,6 +46,8 @@ static const option options[] = {
     {"-dlto --dlink-time-opt -lto --lto", false, OPTIMISE_LINK, NULL, NULL},
     {"--no-cache", false, NO_CACHE, NULL, NULL},
     {"--keep-host-code", false, KEEP_HOST_CODE, NULL, NULL},
+    {"--layouts", false, LAYOUTS, NULL, NULL},
+    {"--embedded", false, EMBEDDED, NULL, NULL},
     {"--skip-header", true, SKIP_HEADER, NULL, NULL},
     {"-w --disable-warnings", false, NO_WARNINGS, NULL, NULL},
     {"-l --library", true, LIBRARY, NULL, NULL},
@@ -135,11 +139,9 @@ static void apply(arena *a, kiln_program *program, given g) {
     if (g.option->has_value && !*g.value) refuse(a, g, "a value that is not empty");
     switch (g.option->action) {
     case INCLUDE_FOLDER:
-        PUSH(a, program->include_folders, (place){g.value, path_absolute(a, g.value)});
+        PUSH(a, program->include_folders, program_place(a, program, g.value));
         break;
-    case FIRST_INCLUDE:
-        PUSH(a, program->first_includes, (place){g.value, path_absolute(a, g.value)});
-        break;
+    case FIRST_INCLUDE: PUSH(a, program->first_includes, program_place(a, program, g.value)); break;
     case DEFINE:
     case UNDEFINE: add_macro(a, program, g); break;
     case STANDARD:
@@ -157,6 +159,8 @@ static void apply(arena *a, kiln_program *program, given g) {
         program->relocatable = !text_equal(g.value, "false");
         break;
     case OPTIMISE_LINK: program->optimise_link = true; break;
+    case LAYOUTS: program->wants_layouts = true; break;
+    case EMBEDDED: program->is_embedded = true; break;
     case NO_CACHE: program->no_cache = true; break;
     case KEEP_HOST_CODE: program->keep_host_code = true; break;
     case SKIP_HEADER: PUSH(a, program->skipped_headers, g.value); break;

@@ -10,7 +10,7 @@ typedef struct walker {
 
 /* What a pass over one declaration sees outside its brackets. */
 typedef struct marks {
-    bool global, device, variable_space, constexpr, constant, is_typedef, is_static, is_friend;
+    bool global, device, variable_space, constexpr, constant, is_typedef, is_friend;
     size_t class_key, class_body, initialiser;
 } marks;
 
@@ -48,7 +48,7 @@ static void note_word(const syntax *s, size_t i, piece *p, marks *m) {
     m->constexpr |= at_any(s, i, "constexpr consteval");
     m->constant |= at(s, i, "const");
     m->is_typedef |= at(s, i, "typedef");
-    m->is_static |= at(s, i, "static");
+    p->is_static |= at(s, i, "static");
     m->is_friend |= at(s, i, "friend");
     p->is_virtual |= at_any(s, i, "virtual override") && !m->class_key;
     p->is_extern |= at(s, i, "extern");
@@ -199,7 +199,7 @@ static bool describe_object(walker *w, piece *p, const marks *m, size_t start) {
     bool has_objects =
         !is_class || (m->class_body && declared_name(s, declarators, p->end, false) < p->end);
     if (is_class) describe_class(w, p, m);
-    if (p->parent && !m->is_typedef && !m->is_static && !m->is_friend &&
+    if (p->parent && !m->is_typedef && !p->is_static && !m->is_friend &&
         (has_objects || !p->name_at)) {
         p->role = GENERAL_PIECE;
         return false;

@@ -382,12 +382,17 @@ flat_source *preprocess(arena *a, const kiln_program *program, const toolkit *ki
     enter(&p, source_from(&out->search, unit->where, unit->content), false);
     for (size_t i = program->first_includes.count; i--;) {
         place first = program->first_includes.items[i];
-        found_header found = header_find(&out->search, first.path, NULL, NULL);
-        const char *name = found.origin == PROJECT_HEADER ? first.path : first.name;
+        const char *name = first.name;
         if (strpbrk(name, "\"\n"))
             arena_throw(a, KILN_ERROR_ARGUMENT,
                         "cannot include %s: its name has a quote or a line end", name);
-        enter_text(&p, "<command line>", text_format(a, "#include \"%s\"\n", name), false);
+        const char *text = text_format(a, "#include \"%s\"\n", name);
+        /* As if from a file in the folder that was current. */
+        place here = {"<command line>", NULL};
+        if (first.path && !path_is_absolute(name))
+            here.path = text_format(a, "%.*s<command line>",
+                                    (int)(strlen(first.path) - strlen(name)), first.path);
+        enter(&p, source_from(&out->search, here, (span){text, strlen(text)}), false);
     }
     enter_text(&p, "<command line>", command_line_macros(a, program), false);
     enter_text(&p, EMBEDDED_FOLDER "std/platform.h", standard_platform_text(a), false);

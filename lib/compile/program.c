@@ -32,11 +32,21 @@ static input_kind kind_of(const char *path) {
     return SOURCE_INPUT;
 }
 
+place program_place(arena *a, const kiln_program *program, const char *name) {
+    return (place){text_copy(a, name), program->is_embedded ? NULL : path_absolute(a, name)};
+}
+
 void program_add_file(arena *a, kiln_program *program, const char *path) {
     if (!*path) arena_throw(a, KILN_ERROR_ARGUMENT, "a file's name is empty");
-    input unit = {.where = {text_copy(a, path), path_absolute(a, path)}, .kind = kind_of(path)};
+    input unit = {.where = program_place(a, program, path), .kind = kind_of(path)};
+    if (program->is_embedded) {
+        const char *text = map_get(&program->header_texts, path_tidy(a, path));
+        if (!text) arena_throw(a, KILN_ERROR_FILE, "%s is not among the embedded files", path);
+        unit.content = (span){text, strlen(text)};
+    }
     EACH (earlier, program->units)
-        if (earlier->where.path && text_equal(earlier->where.path, unit.where.path)) return;
+        if (text_equal(earlier->where.name, path) && !earlier->where.path == !unit.where.path)
+            return;
     PUSH(a, program->units, unit);
 }
 

@@ -40,9 +40,13 @@ struct kiln_program {
     string_list skipped_headers, compiler_flags, linker_flags, notes;
     LIST(gpu_arch) archs;
     unsigned standard; /* 17 for C++17. */
-    bool relocatable, optimise_link, no_cache, keep_host_code, no_warnings;
+    bool relocatable, optimise_link, no_cache, keep_host_code, no_warnings, wants_layouts;
+    bool is_embedded; /* Files and folders that are named from here on are the in-memory headers. */
     const char *unfinished_option; /* Its value is the next word. */
 };
+
+/* A file or folder that an option names. */
+place program_place(arena *a, const kiln_program *program, const char *name);
 
 void program_add_file(arena *a, kiln_program *program, const char *path);
 void program_add_option(arena *a, kiln_program *program, const char *word);

@@ -222,6 +222,19 @@ static bool looks_like_std(const syntax *s, size_t i) {
             at_any(s, i, "true_type false_type nullptr_t make_pair make_tuple swap clamp"));
 }
 
+/* NVRTC has overloads of pow() for an int exponent, which C++11 took away, and they round
+ * otherwise. */
+static void promote_pow(pruner *p, size_t i) {
+    const syntax *s = &p->outline->code;
+    bool is_others = at_any(s, i - 1, ". ->") || (at(s, i - 1, "::") && at_word(s, i - 2) &&
+                                                  (!at(s, i - 2, "std") || at(s, i - 3, "::")));
+    if (is_others || !at(s, i + 1, "(") || s->tokens[i].symbol->declarations ||
+        item_count(s, i + 2, s->partner[i + 1]) != 2)
+        return;
+    draft_insert(p->draft, item_end(s, i + 2, s->partner[i + 1]) + 1, "kiln_exponent_(");
+    draft_insert(p->draft, s->partner[i + 1], ")");
+}
+
 void prune_supply(pruner *p, buffer *to) {
     const syntax *s = &p->outline->code;
     map supplied = {0};
@@ -230,6 +243,7 @@ void prune_supply(pruner *p, buffer *to) {
     for (size_t i = 0; i < s->count; i++) {
         if (!at_word(s, i) || p->draft->edits[i].is_hidden) continue;
         uses_std |= at(s, i, "std") && at(s, i - 1, "namespace") && at(s, i - 2, "using");
+        if (at(s, i, "pow")) promote_pow(p, i);
         const char *name = s->tokens[i].symbol->text;
         bool in_std = at(s, i - 1, "::") && at(s, i - 2, "std") &&
                       !(at(s, i - 3, "::") && at_word(s, i - 4) &&

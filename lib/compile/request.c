@@ -22,12 +22,31 @@ static const char *params_in(const char *name) {
 void request_add(arena *a, request_list *requests, const char *name, bool is_variable) {
     if (!map_add(a, &requests->names, name)) return;
     const char *params = params_in(name);
-    request r = {.name = text_copy(a, name), .is_variable = is_variable};
+    request r = {.name = text_copy(a, name)};
     r.address = *params ? text_format(a, "(void (*)%s)&%.*s", params, (int)(params - name), name)
                         : text_format(a, "&%s", name);
     r.facts = text_format(a, "&kiln_facts_<decltype(kiln_%s_(%s))>",
                           is_variable ? "variable" : "params", r.address);
     PUSH(a, *requests, r);
+}
+
+void request_facts(arena *a, request_list *requests, const char *list) {
+    if (!map_add(a, &requests->names, list)) return;
+    const char *facts = text_format(a, "&kiln_facts_<%s>", list);
+    PUSH(a, *requests, (request){.name = list, .address = facts, .facts = facts});
+}
+
+map request_types(arena *a, const request_list *requests, const compilation *done) {
+    map answers = {0};
+    const char **lowered = done->lowered.items;
+    EACH (r, *requests) {
+        if (r->failure) continue;
+        type_list *types = NEW(a, type_list);
+        if (r->address == r->facts && types_from_facts(a, *lowered, types))
+            map_put(a, &answers, r->name, types);
+        lowered += 2;
+    }
+    return answers;
 }
 
 static bool is_overloaded(const piece *kernel) {
@@ -72,7 +91,8 @@ bool request_blame(request_list *requests, const diagnostic *error) {
     EACH (r, *requests) {
         bool is_address = strlen(r->address) == length && text_starts(quoted, r->address);
         if (!is_address && !(strlen(r->facts) == length && text_starts(quoted, r->facts))) continue;
-        if (!r->failure) r->failure = error->headline + strcspn(error->headline, " ");
+        if (!r->failure || (is_address && strstr(r->failure, "kiln_")))
+            r->failure = error->headline + strcspn(error->headline, " ");
         return true;
     }
     return false;
@@ -139,7 +159,7 @@ listing request_answers(arena *a, const request_list *requests, const compilatio
     EACH (s, code->symbols) {
         const answer *found = map_get(&answers, s->name);
         bool has_types = found && found->has_types;
-        if (s->kind == VARIABLE_SYMBOL && has_types)
+        if (s->kind == VARIABLE_SYMBOL && has_types && !strstr(s->name, "kiln_facts_"))
             PUSH(a, all.variables, describe_variable(a, s, found->types.items[0], file));
         if (s->kind != KERNEL_SYMBOL) continue;
         kiln_kernel_info *kernel = describe_kernel(a, s, has_types ? &found->types : NULL, file);

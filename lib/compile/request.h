@@ -10,7 +10,7 @@
 
 typedef struct request {
     const char *name; /* "ns::hash<128>" or "scale(float *)" */
-    bool is_variable;
+
     const char *address, *facts; /* Its two name expressions. */
     const char *failure;         /* What the compiler said, if it did not know the name. */
 } request;
@@ -28,6 +28,13 @@ void request_declared(arena *a, request_list *requests, const outline *o);
 
 /* Adds the kernels in `code` whose types are still unknown. False if there are none. */
 bool request_missing(arena *a, request_list *requests, const compilation *done, const cubin *code);
+
+/* Asks for the types in a kiln_list_ of facts.h's descriptions. request_types() takes the same
+ * text. */
+void request_facts(arena *a, request_list *requests, const char *list);
+
+/* The answers to request_facts(), from each list's text to a type_list. */
+map request_types(arena *a, const request_list *requests, const compilation *done);
 
 string_list request_expressions(arena *a, const request_list *requests);
 

@@ -214,7 +214,7 @@ static void require_wanted(builder *b, const kiln_target *target) {
             if (!cause && unit_knows(a, u, *name) == TEMPLATE_DECLARED)
                 cause = "the template is declared, but no file of the program defines it";
             EACH (r, u->requests)
-                if (r->failure && text_ends(*name, r->name))
+                if (r->failure && (text_ends(*name, r->name) || text_ends(r->name, *name)))
                     cause = text_format(a, "%s:%s", u->input->where.name, r->failure);
         }
         if (!cause) arena_throw(a, KILN_ERROR_NAME, "%s", message);
@@ -256,9 +256,9 @@ build_product target_build(arena *a, const build_settings *settings, const input
     EACH (u, b.units) {
         buffer_text(a, &b.log, buffer_string(&u->log));
         EACH (d, u->source->search.dependencies)
-            if (map_add(
-                    a, &recorded,
-                    text_format(a, "%d %s %s", d->state, digest_to_hex(d->content).text, d->path)))
+            if (map_add(a, &recorded,
+                        text_format(a, "%s %s\n%s", digest_to_hex(d->content).text, d->path,
+                                    d->name ? d->name : "")))
                 PUSH(a, product.dependencies, *d);
     }
     const kiln_target *targets[] = {&target};

@@ -2,6 +2,7 @@
 
 #include "base/embedded.h"
 #include "compile/demangle.h"
+#include "compile/layout.h"
 #include "os/file.h"
 
 #include <stdlib.h>
@@ -27,6 +28,19 @@ typedef struct attempt {
     diagnostic_list diagnostics;
 } attempt;
 
+/* Static kernels and variables keep their plain symbols, which may meet in a link. An anonymous
+ * namespace means the same, and gives each unit's a symbol of its own. */
+static void set_statics_apart(const outline *o, draft *d) {
+    EACH (each, o->pieces) {
+        const piece *p = *each;
+        if (!p->is_static || p->parent || p->header_end ||
+            (p->role != KERNEL_PIECE && p->role != DEVICE_VARIABLE_PIECE) || p->members.count)
+            continue;
+        draft_insert(d, p->begin, "namespace {");
+        draft_insert(d, p->end, "}");
+    }
+}
+
 static const char *render(unit *u, attempt *t) {
     arena *a = u->memory;
     draft d = draft_of(a, u->source);
@@ -40,6 +54,7 @@ static const char *render(unit *u, attempt *t) {
         prune_reach_between(&p, 0, u->outline.code.count);
         t->could_tag_more = false;
     }
+    if (!t->sketch && t->output != WHOLE_CUBIN) set_statics_apart(&u->outline, &d);
     buffer text = {0};
     buffer_text(a, &text, preamble);
     buffer_text(a, &text, t->sketch ? sketch_preamble : embedded_text("std/facts.h"));
@@ -211,7 +226,8 @@ static void log_diagnostics(unit *u, const attempt *t) {
     bool source_failed = false;
     EACH (d, t->diagnostics) {
         bool is_request = text_starts(d->text, "__nv_name_map");
-        if (!is_noise(u, d) && !(is_request && source_failed))
+        if (!is_noise(u, d) && !(is_request && (source_failed || !d->is_error)) &&
+            map_add(u->memory, &u->logged, d->text))
             buffer_format(u->memory, &u->log, "%s\n", d->text);
         source_failed |= d->is_error && !is_request;
     }
@@ -258,6 +274,21 @@ static bool compile_requests(unit *u) {
                 (int)u->log.count - (u->log.count > 0), buffer_string(&u->log));
 }
 
+/* Puts back the namespaces that a template's name leaves out, if only one template fits. */
+static const char *with_scope(unit *u, const char *name) {
+    const symbol *bare = map_get(&u->source->symbols, bare_name(u->memory, name));
+    const char *given = arena_copy(u->memory, name, strcspn(name, "< ")), *found = NULL;
+    if (!bare) return name;
+    EACH_NAMESAKE(p, bare) {
+        const char *whole = text_format(u->memory, "::%s%s", p->scope, bare->text);
+        if (p->role != KERNEL_PIECE || !text_ends(whole, text_format(u->memory, "::%s", given)))
+            continue;
+        if (found && !text_equal(found, whole)) return name;
+        found = whole;
+    }
+    return found ? text_format(u->memory, "%s%s", found + 2, name + strlen(given)) : name;
+}
+
 static void compile_code(arena *a, void *context) {
     unit *u = context;
     read_source(a, u);
@@ -267,10 +298,14 @@ static void compile_code(arena *a, void *context) {
         if (unit_knows(a, u, *name) == TEMPLATE_DEFINED) request_add(a, &u->requests, *name, false);
     EACH (name, u->assigned)
         if (unit_knows(a, u, *name) != TEMPLATE_DECLARED)
-            request_add(a, &u->requests, *name, false);
-    if (compile_requests(u))
+            request_add(a, &u->requests, with_scope(u, *name), false);
+    do {
+        if (!compile_requests(u)) return;
         u->listing = request_answers(a, &u->requests, &u->compiled, &u->symbols, &u->outline,
                                      &u->source->symbols, u->input->where.name);
+    } while (
+        u->settings->program->wants_layouts &&
+        layout_fill(a, &u->listing, &u->requests, &u->compiled, &u->outline, &u->source->symbols));
 }
 
 static void compile_lto_ir(arena *a, void *context) {

@@ -22,6 +22,7 @@ typedef struct unit {
     string_list launched; /* The template kernels that its host code launches. */
     request_list requests;
     buffer log;
+    map logged;
     bool needs_link; /* It cannot be a whole cubin, and nothing below is set. */
     compilation compiled;
     cubin symbols;

@@ -52,6 +52,25 @@ static const kiln_field *pass_field(record *r, const kiln_field *given, int dept
     return field;
 }
 
+/* Files from `kiln bind` hold fingerprints, so this can never change. It is FNV-1a over words. */
+static const uint64_t NO_FINGERPRINT = 0xCBF29CE484222325U;
+
+static uint64_t mix(uint64_t print, uint64_t word) {
+    return (print ^ word) * 0x100000001B3U;
+}
+
+static uint64_t mix_type(uint64_t print, const kiln_type *type) {
+    print = mix(mix(mix(print, (uint64_t)type->kind), type->size), type->alignment);
+    if (type->element)
+        print = mix_type(mix(print, (uint64_t)type->element->is_const), type->element);
+    for (size_t i = 0; i < type->field_count; i++) {
+        for (const char *c = type->fields[i]->name; *c; c++)
+            print = mix(print, (unsigned char)*c);
+        print = mix_type(mix(print, type->fields[i]->offset), type->fields[i]->type);
+    }
+    return print;
+}
+
 static size_t pass_code_index(record *r, size_t index, const kiln_target *target) {
     index = record_number(r, index);
     record_expect(r, index < target->code_count, "a name has no code");
@@ -69,6 +88,7 @@ static const kiln_kernel_info *pass_kernel(record *r, const kiln_kernel_info *gi
     PASS_LIST(r, kiln_field, kernel->param_count, kernel->params, pass_field(r, item, 0));
     PASS_LIST(r, char, kernel->alias_count, kernel->aliases, record_text(r, item));
     kernel->packed_size = 0;
+    kernel->fingerprint = NO_FINGERPRINT;
     for (size_t i = 0; i < kernel->param_count; i++) {
         const kiln_field *param = kernel->params[i];
         record_expect(r,
@@ -76,6 +96,7 @@ static const kiln_kernel_info *pass_kernel(record *r, const kiln_kernel_info *gi
                           MAX(param->offset, param->type->size) <= PARAMETER_BYTE_LIMIT,
                       "a parameter is out of place");
         kernel->packed_size = param->offset + param->type->size;
+        kernel->fingerprint = mix_type(kernel->fingerprint, param->type);
     }
     return kernel;
 }
@@ -88,6 +109,7 @@ static const kiln_variable_info *pass_variable(record *r, const kiln_variable_in
     variable->file = record_text(r, variable->file);
     variable->code = pass_code_index(r, variable->code, target);
     variable->type = pass_type(r, variable->type, 0);
+    variable->fingerprint = mix_type(NO_FINGERPRINT, variable->type);
     return variable;
 }
 

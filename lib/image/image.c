@@ -8,21 +8,27 @@ struct creation {
     kiln_image *image;
     span bundle;
     const char *origin;
-    string_list files;
+    file_lists files;
 };
+
+static const char *const *copy_texts(arena *a, string_list texts) {
+    string_list copies = {0};
+    EACH (text, texts)
+        PUSH(a, copies, text_copy(a, *text));
+    return copies.items;
+}
 
 static void fill(arena *a, void *context) {
     struct creation *c = context;
     kiln_image_info *info = &c->image->info;
     span own = {arena_copy(a, c->bundle.data, c->bundle.size), c->bundle.size};
     bundle_read(a, own, c->origin, info);
-    const char **files = NEW_ARRAY(a, const char *, c->files.count);
-    EACH (file, c->files)
-        files[info->file_count++] = text_copy(a, *file);
-    info->files = files;
+    info->file_count = c->files.paths.count;
+    info->files = copy_texts(a, c->files.paths);
+    info->file_names = copy_texts(a, c->files.names);
 }
 
-kiln_status image_create(span bundle, const char *origin, string_list files, kiln_image **image) {
+kiln_status image_create(span bundle, const char *origin, file_lists files, kiln_image **image) {
     struct creation c = {calloc(1, sizeof(kiln_image)), bundle, origin, files};
     if (!c.image) return fail(KILN_ERROR_NO_MEMORY, "the host is out of memory");
     c.image->references = 1;
@@ -55,7 +61,7 @@ kiln_status kiln_image_from_memory(const void *bundle, size_t size, kiln_image *
     REQUIRE(bundle);
     if (size > IMAGE_BYTE_LIMIT)
         return fail(KILN_ERROR_LIMIT, "a bundle of %zu bytes is past the limit of 1 GiB", size);
-    return image_create((span){bundle, size}, "the bundle", (string_list){0}, image);
+    return image_create((span){bundle, size}, "the bundle", (file_lists){0}, image);
 }
 
 struct transfer {
@@ -67,7 +73,7 @@ struct transfer {
 static void open_file(arena *a, void *context) {
     struct transfer *t = context;
     span bundle = file_require(a, t->path, IMAGE_BYTE_LIMIT);
-    arena_check(a, image_create(bundle, t->path, (string_list){0}, t->opened));
+    arena_check(a, image_create(bundle, t->path, (file_lists){0}, t->opened));
 }
 
 kiln_status kiln_image_open(const char *path, kiln_image **image) {

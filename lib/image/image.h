@@ -8,6 +8,10 @@
 
 enum { IMAGE_BYTE_LIMIT = 1 << 30, PARAMETER_BYTE_LIMIT = 32764, TYPE_DEPTH_LIMIT = 32 };
 
+typedef struct file_lists {
+    string_list paths, names;
+} file_lists;
+
 struct kiln_image {
     atomic_size_t references;
     arena memory;
@@ -20,8 +24,8 @@ span bundle_write(arena *a, const kiln_image_info *info);
 /* Fills `info` with pointers into `bundle`, which is aligned to 8. */
 void bundle_read(arena *a, span bundle, const char *origin, kiln_image_info *info);
 
-/* A new image with its own copies of `bundle` and `files`. */
-kiln_status image_create(span bundle, const char *origin, string_list files, kiln_image **image);
+/* A new image with its own copies of `bundle` and of the files' paths and names. */
+kiln_status image_create(span bundle, const char *origin, file_lists files, kiln_image **image);
 kiln_image *image_retain(const kiln_image *image);
 
 /* Looks a variable up as kiln_target_kernel() does a kernel. */

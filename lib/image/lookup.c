@@ -76,11 +76,12 @@ static fit fit_of(named item, const char *query) {
     }
     if (!*query) return NO_FIT;
     if (text_equal(query, item.symbol)) return EXACT_FIT;
-    fit by_name = fit_of_spelling(item.name, query);
-    fit by_signature = fit_of_spelling(item.signature, query);
-    for (size_t i = 0; i < item.alias_count; i++)
-        if (fit_of_spelling(item.aliases[i], query) == EXACT_FIT) return EXACT_FIT;
-    return MAX(by_name, by_signature);
+    fit best = fit_of_spelling(item.name, query);
+    for (size_t i = 0; i <= item.alias_count; i++) {
+        fit other = fit_of_spelling(i < item.alias_count ? item.aliases[i] : item.signature, query);
+        best = MAX(best, other);
+    }
+    return best;
 }
 
 /* The best fit of any item, with the first item that has it and how many do. */

@@ -120,6 +120,16 @@ MEANINGS = {
         #define printf(...) printf(__VA_ARGS__)
         #define CAT(a, b) a##b
         KERNEL(CAT(, k), int *p) { LOG("a"); LOG("%d", *p); }""",
+    "pow promotes an int exponent": """
+        #include <cmath>
+        #define SQUARE(x) std::pow(x, 2)
+        __global__ void k(int *p) {
+            static_assert(sizeof(SQUARE(1.f)) == 8 && sizeof(pow(1.f, 2.f)) == 4, "");
+        }""",
+    "a host function named like a virtual one": """
+        struct a { virtual int size() const; };
+        struct b { int x; int size() const; };
+        __global__ void k(int *p) { int size = sizeof(a); static_assert(sizeof(b) == 4, ""); *p = size; }""",
     "push_macro and pop_macro": """
         #define N 1
         #pragma push_macro("N")

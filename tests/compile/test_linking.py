@@ -110,3 +110,12 @@ def test_ptx_alone(project):
         project.write("bad.ptx", ptx.replace("ret", "what"))
     )
     assert "bad.cubin is not a cubin" in project.error(project.write("bad.cubin", "text"))
+
+
+@pytest.mark.parametrize("flag", ["-rdc=true", "-dlto"])
+def test_static_names_stay_apart_in_a_link(project, flag):
+    source = "static __device__ int v;\nstatic __global__ void k(int *p) { *p = v++; }\n"
+    built = project.build(project.write("a.cu", source), project.write("b.cu", source), flag)
+    for listed in (built["kernels"], built["variables"]):
+        assert [each["file"] for each in listed] == ["a.cu", "b.cu"]
+        assert listed[0]["symbol"] != listed[1]["symbol"]

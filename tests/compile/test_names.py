@@ -148,3 +148,9 @@ def test_template_declared_here_and_defined_there(project):
         (f"hash<{n}>", "hash.cu") for n in (128, 256, 64)
     ]
     assert "no file of the program defines it" in project.error("main.cu", "--kernel", "hash<64>")
+
+
+def test_a_template_is_instantiated_without_its_namespace(project):
+    assert project.kernels_of(TEMPLATE, "--kernel", "k<uint8_t,2>") == [
+        "ns::k<unsigned char, 2>(unsigned char *)"
+    ]

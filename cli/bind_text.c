@@ -1,0 +1,253 @@
+#include "bind_text.h"
+
+#include "bind_types.h"
+#include "command.h"
+#include "os/file.h"
+
+#include <stdlib.h>
+
+typedef struct writer {
+    arena *memory;
+    const binding_plan *plan;
+    c_types types;
+    buffer prototypes, functions, kernel_table, variable_table;
+    size_t kernel_count;
+} writer;
+
+static const char *quoted(arena *a, const char *text, size_t size) {
+    buffer literal = {0};
+    buffer_text(a, &literal, "\"");
+    buffer_escape(a, &literal, text, size);
+    buffer_text(a, &literal, "\"");
+    return literal.items;
+}
+
+#define QUOTED(w, text) quoted((w)->memory, text, strlen(text))
+
+static void add_function(writer *w, const char *comment, const char *head, const char *body) {
+    buffer_format(w->memory, &w->prototypes, "/* %s */\nkiln_status %s;\n\n",
+                  c_comment(w->memory, comment), head);
+    buffer_format(w->memory, &w->functions, "\nkiln_status %s {\n%s}\n", head, body);
+}
+
+static void add_bound_name(writer *w, buffer *table, const char *name, uint64_t fingerprint) {
+    buffer_format(w->memory, table, "    {%s, UINT64_C(0x%016llx)},\n", QUOTED(w, name),
+                  (unsigned long long)fingerprint);
+}
+
+/* ---- Kernels ---- */
+
+/* The shortest spelling that picks it. */
+static const char *kernel_lookup_name(writer *w, const kiln_kernel_info *kernel,
+                                      const char **for_c) {
+    arena *a = w->memory;
+    bool shares_name = false, shares_signature = false;
+    for (size_t i = 0; i < w->plan->target->kernel_count; i++) {
+        const kiln_kernel_info *other = w->plan->target->kernels[i];
+        if (other == kernel) continue;
+        shares_signature |= text_equal(other->signature, kernel->signature);
+        shares_name |= text_equal(other->name, kernel->name) &&
+                       !text_equal(other->signature, kernel->signature);
+    }
+    const char *name = *for_c = shares_name ? kernel->signature : kernel->name;
+    if (!shares_signature) return name;
+    const char *file = path_name(kernel->file);
+    *for_c = text_format(a, "%.*s %s", (int)strcspn(file, "."), file, name);
+    return text_format(a, "%s:%s", kernel->file, name);
+}
+
+static void leave_out(writer *w, const kiln_kernel_info *kernel, const char *reason) {
+    EACH (name, w->plan->required) {
+        const kiln_kernel_info *required;
+        command_check(w->memory, kiln_target_kernel(w->plan->target, *name, &required));
+        if (required == kernel)
+            command_fail(w->memory, "cannot bind %s: %s", kernel->signature, reason);
+    }
+    command_say(KILN_LOG_WARNING, "leaving out %s: %s", kernel->signature, reason);
+}
+
+static void add_kernel(writer *w, const kiln_kernel_info *kernel) {
+    arena *a = w->memory;
+    buffer params = {0}, addresses = {0};
+    map names = {0};
+    map_add(a, &names, "shape");
+    for (size_t i = 0; i < kernel->param_count; i++) {
+        const char *name = c_local_name(a, kernel->params[i]->name), *reason;
+        if (!*name) name = text_format(a, "arg%zu", i + 1);
+        while (!map_add(a, &names, name))
+            name = text_format(a, "%s_", name);
+        const char *declaration = c_declare(&w->types, kernel->params[i]->type, name, &reason);
+        if (!declaration) {
+            leave_out(w, kernel, reason);
+            return;
+        }
+        buffer_format(a, &params, ", %s", declaration);
+        buffer_format(a, &addresses, "&%s, ", name);
+    }
+    const char *for_c, *lookup = kernel_lookup_name(w, kernel, &for_c);
+    add_bound_name(w, &w->kernel_table, lookup, kernel->fingerprint);
+    add_function(
+        w, kernel->signature,
+        text_format(a, "%s(const kiln_shape *shape%s)", c_unique_name(&w->types, for_c),
+                    buffer_string(&params)),
+        text_format(a,
+                    "    const void *const kiln_args[] = {%sNULL};\n"
+                    "    return kiln_binding_launch(&kiln_bound, %zu, shape, kiln_args);\n",
+                    buffer_string(&addresses), w->kernel_count++));
+}
+
+/* ---- Variables ---- */
+
+static void add_accessor(writer *w, const kiln_variable_info *variable, const char *lookup,
+                         const char *for_c, bool sets) {
+    arena *a = w->memory;
+    kiln_type element = *variable->type;
+    while (element.kind == KILN_KIND_ARRAY)
+        element = *element.element;
+    element.is_const = sets;
+    const char *reason,
+        *value = c_declare(&w->types, &(kiln_type){.kind = KILN_KIND_POINTER, .element = &element},
+                           "value", &reason);
+    const char *function =
+        c_unique_name(&w->types, text_format(a, "%s %s", sets ? "set" : "get", for_c));
+    add_function(
+        w,
+        text_format(a, "%s all of %s (%s).", sets ? "Writes" : "Reads", variable->name,
+                    variable->type->name),
+        text_format(a, "%s(kiln_device *device, %s, kiln_stream stream)", function, value),
+        text_format(
+            a,
+            "    kiln_module *module;\n    kiln_status status = kiln_binding_module(&kiln_bound, "
+            "device, &module);\n"
+            "    return status ? status : kiln_module_%s(module, %s, value, %zu, stream);\n",
+            sets ? "write" : "read", QUOTED(w, lookup), variable->type->size));
+}
+
+static void add_variable(writer *w, const kiln_variable_info *variable) {
+    arena *a = w->memory;
+    const char *reason, *lookup = variable->name, *for_c = variable->name,
+                        *file = path_name(variable->file);
+    if (!c_declare(&w->types, variable->type, "value", &reason)) {
+        command_say(KILN_LOG_WARNING, "leaving out the variable %s: %s", variable->name, reason);
+        return;
+    }
+    for (size_t i = 0; i < w->plan->target->variable_count; i++) {
+        const kiln_variable_info *other = w->plan->target->variables[i];
+        if (other == variable || !text_equal(other->name, variable->name)) continue;
+        lookup = text_format(a, "%s:%s", variable->file, variable->name);
+        for_c = text_format(a, "%.*s %s", (int)strcspn(file, "."), file, variable->name);
+    }
+    add_bound_name(w, &w->variable_table, lookup, variable->fingerprint);
+    if (!variable->type->is_const) add_accessor(w, variable, lookup, for_c, true);
+    add_accessor(w, variable, lookup, for_c, false);
+}
+
+/* ---- The files ---- */
+
+static const char layout_macros[] =
+    "#ifndef KILN_BOUND_CHECK\n"
+    "#ifdef _MSC_VER\n#define KILN_BOUND_ALIGN(bytes) __declspec(align(bytes))\n"
+    "#define KILN_BOUND_ALIGNMENT(type) __alignof(type)\n"
+    "#else\n#define KILN_BOUND_ALIGN(bytes) __attribute__((aligned(bytes)))\n"
+    "#define KILN_BOUND_ALIGNMENT(type) __alignof__(type)\n#endif\n"
+    "#define KILN_BOUND_CHECK(type, holds) typedef char type##_has_the_device_layout[(holds) ? 1 : "
+    "-1]\n"
+    "#endif\n\n";
+
+static void write_header(writer *w, buffer *out) {
+    arena *a = w->memory;
+    const char *prefix = w->plan->prefix;
+    buffer_format(a, out,
+                  "%s#ifndef KILN_BOUND_%s_H\n#define KILN_BOUND_%s_H\n\n#include "
+                  "<kiln/kiln.h>\n#include <stdbool.h>\n\n"
+                  "#ifdef __cplusplus\nextern \"C\" {\n#endif\n\n",
+                  BINDING_BANNER, prefix, prefix);
+    if (w->types.forward.count)
+        buffer_format(a, out, "%s%s\n%s", layout_macros, w->types.forward.items,
+                      buffer_string(&w->types.definitions));
+    buffer_format(a, out, "%s#ifdef __cplusplus\n}\n#endif\n\n#endif\n", w->prototypes.items);
+}
+
+/* In lines, since C limits the length of one string. */
+static void write_sources(writer *w, buffer *out) {
+    enum { LONGEST_PART = 1000 };
+    arena *a = w->memory;
+    buffer table = {0};
+    EACH (file, w->plan->files) {
+        size_t index = (size_t)(file - w->plan->files.items);
+        buffer_format(a, out, "static const char *const kiln_file_%zu[] = {\n", index);
+        for (const char *c = file->text; *c;) {
+            size_t length = 1;
+            while (length < LONGEST_PART && c[length] && c[length - 1] != '\n')
+                length++;
+            buffer_format(a, out, "    %s,\n", quoted(a, c, length));
+            c += length;
+        }
+        buffer_text(a, out, "    NULL};\n\n");
+        buffer_format(a, &table, "    {%s, kiln_file_%zu},\n", QUOTED(w, file->name), index);
+    }
+    buffer_format(a, out, "static const kiln_bound_file kiln_files[] = {\n%s    {NULL, NULL}};\n\n",
+                  buffer_string(&table));
+    buffer_text(a, out, "static const char *const kiln_words[] = {\n");
+    EACH (word, w->plan->words)
+        buffer_format(a, out, "    %s,\n", QUOTED(w, *word));
+    buffer_text(a, out, "    NULL};\n\n");
+}
+
+static void write_source(writer *w, buffer *out) {
+    enum { BYTES_A_LINE = 24 };
+    arena *a = w->memory;
+    span bundle = w->plan->bundle;
+    buffer_format(a, out, "%s#include \"%s\"\n\n", BINDING_BANNER, w->plan->header_name);
+    write_sources(w, out);
+    if (bundle.size) buffer_text(a, out, "static const unsigned char kiln_bundle[] = {");
+    for (size_t i = 0; i < bundle.size; i++)
+        buffer_format(a, out, "%s%d,", i % BYTES_A_LINE ? "" : "\n    ",
+                      (unsigned char)bundle.data[i]);
+    if (bundle.size) buffer_text(a, out, "\n};\n\n");
+    buffer_format(a, out,
+                  "static const kiln_bound_name kiln_kernels[] = {\n%s    {NULL, 0}};\n\n"
+                  "static const kiln_bound_name kiln_variables[] = {\n%s    {NULL, 0}};\n\n"
+                  "static kiln_binding kiln_bound = {\n    sizeof(kiln_binding), kiln_words, "
+                  "kiln_files, kiln_kernels, kiln_variables, %s, NULL};\n%s",
+                  buffer_string(&w->kernel_table), buffer_string(&w->variable_table),
+                  bundle.size ? "kiln_bundle, sizeof kiln_bundle" : "NULL, 0", w->functions.items);
+}
+
+static int by_signature(const void *left, const void *right) {
+    const kiln_kernel_info *l = *(const kiln_kernel_info *const *)left,
+                           *r = *(const kiln_kernel_info *const *)right;
+    return strcmp(l->file, r->file) ? strcmp(l->file, r->file) : strcmp(l->signature, r->signature);
+}
+
+void binding_write(arena *a, const binding_plan *plan, buffer *header, buffer *source) {
+    writer w = {.memory = a, .plan = plan, .types = {.memory = a, .prefix = plan->prefix}};
+    const kiln_target *target = plan->target;
+    const kiln_kernel_info **kernels =
+        arena_copy(a, target->kernels, target->kernel_count * sizeof(void *));
+    qsort(kernels, target->kernel_count, sizeof(void *), by_signature);
+    for (size_t i = 0; i < target->kernel_count; i++)
+        for (size_t p = 0; p < kernels[i]->param_count; p++)
+            c_survey(&w.types, kernels[i]->params[p]->type);
+    for (size_t i = 0; i < target->variable_count; i++)
+        c_survey(&w.types, target->variables[i]->type);
+
+    add_function(&w,
+                 "Lends the module that all these functions share on a device, and builds it the "
+                 "first time.",
+                 text_format(a, "%s(kiln_device *device, kiln_module **module)",
+                             c_unique_name(&w.types, "module")),
+                 "    return kiln_binding_module(&kiln_bound, device, module);\n");
+    for (size_t i = 0; i < target->kernel_count; i++)
+        if (!text_among(kernels[i]->name, "cub::* thrust::*")) add_kernel(&w, kernels[i]);
+    if (!w.kernel_count)
+        command_fail(
+            a, "there is no kernel to bind; to instantiate a template, add --kernel 'NAME<...>'");
+    for (size_t i = 0; i < target->variable_count; i++)
+        add_variable(&w, target->variables[i]);
+    map said = {0};
+    EACH (warning, w.types.warnings)
+        if (map_add(a, &said, *warning)) command_say(KILN_LOG_WARNING, "%s", *warning);
+    write_header(&w, header);
+    write_source(&w, source);
+}

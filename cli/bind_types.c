@@ -1,0 +1,218 @@
+#include "bind_types.h"
+
+const char *c_words(arena *a, const char *text) {
+    buffer words = {0};
+    bool has_gap = false;
+    for (const char *c = text; *c; c++) {
+        const char *word = *c == '-' ? "minus" : *c == '*' ? "ptr" : NULL;
+        bool is_plain = is_word_char(*c) && *c != '$';
+        has_gap |= !is_plain;
+        if (!is_plain && !word) continue;
+        if (has_gap && words.count) buffer_text(a, &words, "_");
+        has_gap = word != NULL;
+        if (word)
+            buffer_text(a, &words, word);
+        else
+            buffer_format(a, &words, *c & 0x80 ? "x%02x" : "%c", (unsigned char)*c);
+    }
+    return buffer_string(&words);
+}
+
+const char *c_unique_name(c_types *types, const char *text) {
+    const char *wanted =
+                   text_format(types->memory, "%s_%s", types->prefix, c_words(types->memory, text)),
+               *name = wanted;
+    for (int i = 2; !map_add(types->memory, &types->taken, name); i++)
+        name = text_format(types->memory, "%s_%d", wanted, i);
+    return name;
+}
+
+const char *c_local_name(arena *a, const char *name) {
+    name = c_words(a, name);
+    return text_among(name, "restrict typeof errno linux unix near far small I complex stdin "
+                            "stdout stderr kiln_*")
+               ? text_format(a, "%s_", name)
+               : name;
+}
+
+const char *c_comment(arena *a, const char *text) {
+    buffer escaped = {0}, safe = {0};
+    buffer_escape(a, &escaped, text, strlen(text));
+    for (const char *c = buffer_string(&escaped); *c; c++)
+        buffer_format(a, &safe,
+                      (*c == '*' && c[1] == '/') || (*c == '/' && c[1] == '*') ? "%c " : "%c", *c);
+    return buffer_string(&safe);
+}
+
+static const char *plain_name(const kiln_type *type) {
+    const char *name = type->name;
+    while (text_starts(name, "const ") || text_starts(name, "volatile "))
+        name = strchr(name, ' ') + 1;
+    return name;
+}
+
+void c_survey(c_types *types, const kiln_type *type) {
+    const kiln_type *known = map_get(&types->layouts, plain_name(type));
+    if (!known || known->field_count < type->field_count || known->size < type->size)
+        map_put(types->memory, &types->layouts, plain_name(type), type);
+    if (type->element) c_survey(types, type->element);
+    for (size_t i = 0; i < type->field_count; i++)
+        c_survey(types, type->fields[i]->type);
+}
+
+/* CUDA's vector types come from NVRTC itself, with no source to read their fields from. */
+static const kiln_type *with_vector_fields(arena *a, const kiln_type *vector) {
+    static const char *const names[] = {"x", "y", "z", "w"};
+    kiln_type *type = arena_copy(a, vector, sizeof *vector);
+    type->field_count = MIN(vector->size / vector->element->size, COUNT_OF(names));
+    const kiln_field **fields = NEW_ARRAY(a, const kiln_field *, type->field_count);
+    for (size_t i = 0; i < type->field_count; i++)
+        fields[i] =
+            arena_copy(a, &(kiln_field){names[i], vector->element, i * vector->element->size},
+                       sizeof(kiln_field));
+    type->fields = fields;
+    return type;
+}
+
+typedef struct c_struct {
+    const char *name;
+    bool is_finished;
+    const char *problem; /* Why it has no definition. */
+} c_struct;
+
+static size_t round_up(size_t value, size_t alignment) {
+    return (value + alignment - 1) / alignment * alignment;
+}
+
+/* Writes the fields so that a C compiler puts each at the device's offset, or says why it cannot.
+ */
+static const char *write_fields(c_types *types, const kiln_type *type, bool is_union, buffer *out) {
+    arena *a = types->memory;
+    size_t end = 0, widest = 1;
+    for (size_t i = 0; i < type->field_count; i++)
+        widest = MAX(widest, type->fields[i]->type->alignment);
+    for (size_t i = 0; i < type->field_count; i++) {
+        const kiln_field *field = type->fields[i];
+        const char *reason,
+            *declaration = c_declare(types, field->type, c_local_name(a, field->name), &reason);
+        if (!declaration) return text_format(a, "its field %s: %s", field->name, reason);
+        size_t start = is_union ? 0 : end,
+               natural = MIN(MAX(field->type->alignment, 1), type->alignment), alignment = natural;
+        while (round_up(start, alignment) < field->offset && alignment < type->alignment)
+            alignment *= 2;
+        if (round_up(start, alignment) != field->offset)
+            return text_format(a, "no C struct has its field %s at offset %zu", field->name,
+                               field->offset);
+        if (i == 0 && type->alignment > widest) alignment = type->alignment;
+        buffer_format(a, out, "    %s%s;\n",
+                      alignment > natural ? text_format(a, "KILN_BOUND_ALIGN(%zu) ", alignment)
+                                          : "",
+                      declaration);
+        end = MAX(end, field->offset + field->type->size);
+    }
+    return round_up(end, type->alignment) == type->size ? NULL : "it is larger than its fields";
+}
+
+static bool is_union_type(const kiln_type *type) {
+    return type->field_count > 1 && type->fields[1]->offset == 0;
+}
+
+static const char *define_struct(c_types *types, const kiln_type *type, const char *name) {
+    arena *a = types->memory;
+    if (!type->size) return "it is not defined";
+    if (!type->field_count)
+        return "it is not a plain struct of the project's: it has a base class, a virtual "
+               "function, a bit-field, a private or "
+               "unnamed member, a specialisation or no data";
+    buffer fields = {0}, *out = &types->definitions;
+    const char *problem = write_fields(types, type, is_union_type(type), &fields);
+    if (problem) return problem;
+    bool is_packed = false;
+    for (size_t i = 0; i < type->field_count; i++)
+        is_packed |= type->fields[i]->type->alignment > type->alignment;
+    if (is_packed) buffer_format(a, out, "#pragma pack(push, %zu)\n", type->alignment);
+    buffer_format(a, out, "/* %s */\n%s %s {\n%s};\n%s", c_comment(a, plain_name(type)),
+                  is_union_type(type) ? "union" : "struct", name, fields.items,
+                  is_packed ? "#pragma pack(pop)\n" : "");
+    buffer_format(a, out,
+                  "KILN_BOUND_CHECK(%s,\n    sizeof(%s) == %zu && KILN_BOUND_ALIGNMENT(%s) == %zu",
+                  name, name, type->size, name, type->alignment);
+    for (size_t i = 0; i < type->field_count; i++)
+        buffer_format(a, out, "\n    && offsetof(%s, %s) == %zu", name,
+                      c_local_name(a, type->fields[i]->name), type->fields[i]->offset);
+    buffer_text(a, out, ");\n\n");
+    return NULL;
+}
+
+static const c_struct *struct_for(c_types *types, const kiln_type *type) {
+    arena *a = types->memory;
+    const char *key = plain_name(type);
+    c_struct *known = map_get(&types->structs, key);
+    if (known) return known;
+    type = map_get(&types->layouts, key);
+    if (type->element && type->size) type = with_vector_fields(a, type);
+    known = NEW(a, c_struct);
+    known->name = c_unique_name(types, key);
+    map_put(a, &types->structs, key, known);
+    buffer_format(a, &types->forward, "typedef %s %s %s;\n",
+                  is_union_type(type) ? "union" : "struct", known->name, known->name);
+    known->problem = define_struct(types, type, known->name);
+    known->is_finished = true;
+    return known;
+}
+
+static const char *scalar_name(const kiln_type *type) {
+    static const char *const by_kind[] = {"void",     "bool",     "int8_t",   "uint8_t", "int16_t",
+                                          "uint16_t", "int32_t",  "uint32_t", "int64_t", "uint64_t",
+                                          "uint16_t", "uint16_t", "float",    "double"};
+    /* These are types of their own in C too, whatever their size. */
+    const char *name = plain_name(type);
+    return text_equal(name, "char") || text_ends(name, "long long") ? name : by_kind[type->kind];
+}
+
+/* `is_pointed_at` lets a struct stay incomplete. */
+static const char *declare(c_types *types, const kiln_type *type, const char *name,
+                           bool is_pointed_at, const char **reason) {
+    arena *a = types->memory;
+    const char *qualifier = type->is_const && is_pointed_at ? "const " : "", *base;
+    if (type->kind == KILN_KIND_POINTER) {
+        const char *pointer = text_format(
+            a, type->element->kind == KILN_KIND_ARRAY ? "(*%s%s)" : "*%s%s", qualifier, name);
+        /* A device function's address means nothing to the host. */
+        if (text_ends(type->element->name, ")") && !type->element->size)
+            return text_format(a, "void %s", pointer);
+        return declare(types, type->element, pointer, true, reason);
+    }
+    if (type->kind == KILN_KIND_ARRAY) {
+        *reason = "the length of an array is not known";
+        if (!type->size || !type->element->size) return NULL;
+        const char *array = text_format(a, "%s[%zu]", name, type->size / type->element->size);
+        const char *declaration = declare(types, type->element, array, false, reason);
+        return declaration ? text_format(a, "%s%s", qualifier, declaration) : NULL;
+    }
+    if (type->kind == KILN_KIND_STRUCT) {
+        const c_struct *s = struct_for(types, type);
+        const char *problem = s->is_finished  ? s->problem
+                              : is_pointed_at ? NULL
+                                              : "it is part of a cycle of structs";
+        *reason = problem
+                      ? text_format(a, "%s has no layout in C, since %s", plain_name(type), problem)
+                      : NULL;
+        if (problem && !is_pointed_at) return NULL;
+        if (problem && type->size)
+            PUSH(a, types->warnings,
+                 text_format(a, "%s; pointers to it are to an incomplete type", *reason));
+        base = s->name;
+    } else if (type->kind == KILN_KIND_UNKNOWN && type->size) {
+        *reason = "a type is known only by its size; bind the source instead";
+        return NULL;
+    } else {
+        base = scalar_name(type);
+    }
+    return text_format(a, "%s%s %s", qualifier, base, name);
+}
+
+const char *c_declare(c_types *types, const kiln_type *type, const char *name,
+                      const char **reason) {
+    return declare(types, type, name, false, reason);
+}

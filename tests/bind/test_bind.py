@@ -1,0 +1,205 @@
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+HERE = Path(__file__).parent
+STRICT = ["-Wall", "-Wextra", "-Wshadow", "-pedantic", "-Werror"]
+SHAPES = ["shapes.cu", "--kernel", "fill<256>"]
+ONE_LAUNCH = """#include "k.h"
+#include <stdio.h>
+int main(void) {
+    kiln_shape one = kiln_grid(1, 1);
+    kiln_status status = k_run(&one, NULL);
+    printf("%s %s\\n", kiln_status_name(status), status ? kiln_last_error() : "");
+}"""
+
+
+class Work:
+    def __init__(self, folder, source_dir, build_dir):
+        self.folder = folder
+        self.build = build_dir
+        self.include = f"-I{source_dir / 'include'}"
+        for name in ("shapes.cu", "params.h"):
+            shutil.copy(HERE / name, folder)
+
+    def run(self, *words, **environment):
+        return subprocess.run(
+            words,
+            cwd=self.folder,
+            env={**os.environ, **environment},
+            capture_output=True,
+            text=True,
+            check=False,
+        )
+
+    def succeed(self, *words, **environment):
+        result = self.run(*words, **environment)
+        assert result.returncode == 0, result.stdout + result.stderr
+        return result
+
+    def bind(self, *words):
+        return self.succeed(self.build / "cli/kiln", "bind", *words)
+
+    def refusal(self, *words):
+        result = self.run(self.build / "cli/kiln", "bind", *words)
+        assert result.returncode in (1, 2)
+        return result.stderr
+
+    def write(self, name, text):
+        (self.folder / name).parent.mkdir(exist_ok=True)
+        (self.folder / name).write_text(text)
+        return name
+
+    def link(self, main, generated):
+        library = self.build / "lib"
+        flags = [self.include, "-I.", "-pthread", f"-L{library}", "-lkiln", f"-Wl,-rpath,{library}"]
+        self.succeed("cc", self.write("main.c", main), generated, *flags, "-o", "program")
+
+    def on_stand_in(self, **environment):
+        driver = str(self.build / "tests/libstand_in_driver.so")
+        return self.succeed("./program", KILN_DRIVER=driver, **environment).stdout
+
+
+@pytest.fixture
+def work(tmp_path, source_dir, build_dir):
+    return Work(tmp_path, source_dir, build_dir)
+
+
+@pytest.mark.parametrize("arch", [[], ["--arch", "sm_90"]])
+def test_output_is_clean_and_the_same_each_time(work, arch):
+    assert work.bind(*SHAPES, *arch, "-o", "a/shapes").stderr == ""
+    work.bind(*SHAPES, *arch, "--no-cache", "-o", "b/shapes")
+    for name in ("shapes.h", "shapes.c"):
+        assert (work.folder / "a" / name).read_bytes() == (work.folder / "b" / name).read_bytes()
+    for compiler in (["cc", "-std=c99"], ["c++", "-x", "c++", "-std=c++11"]):
+        work.succeed(*compiler, *STRICT, work.include, "-c", "a/shapes.c")
+    header = (work.folder / "a/shapes.h").read_text()
+    assert "shapes_add_pair(const kiln_shape *shape, float a, float b, float *sum);" in header
+
+
+def test_the_c_compiler_checks_calls_and_layouts(work):
+    work.bind(*SHAPES, "-o", "shapes")
+    call = '#include "shapes.h"\nint f(double *p) { return shapes_add_pair(0, 5, 5, p); }'
+    assert (
+        "incompatible"
+        in work.run("cc", *STRICT, work.include, "-c", work.write("f.c", call)).stderr
+    )
+    packed = work.run("cc", "-fpack-struct", work.include, "-c", "shapes.c")
+    assert "has_the_device_layout" in packed.stderr
+
+
+@pytest.mark.parametrize("arch", [[], ["--arch", "sm_75"]])
+def test_results_with_the_sources_gone(work, gpu, arch):
+    work.bind(*SHAPES, *arch, "-o", "shapes")
+    work.link((HERE / "use_shapes.c.in").read_text(), "shapes.c")
+    (work.folder / "shapes.cu").unlink()
+    (work.folder / "params.h").unlink()
+    without_nvrtc = {"KILN_NVRTC": "/none"} if arch else {}
+    assert work.succeed("./program", **without_nvrtc).stdout == "10 10 129 257 654320.5 7\n"
+
+
+def test_embedded_files_are_used_and_not_those_on_disk(work):
+    work.write('in "c*/v.h', "#pragma once\nconstexpr int v = 1;\n")
+    os.symlink('in "c*', work.folder / "link")
+    source = '#include <v.h>\n#include "link/v.h"\n__global__ void run(int *) { static_assert(v + W == 3, ""); }'
+    work.bind(
+        work.write("k.cu", source),
+        '-Iin "c*',
+        "-include",
+        work.write("w.h", "#define W 2"),
+        "-o",
+        "k",
+    )
+    work.link(ONE_LAUNCH, "k.c")
+    for name in ('in "c*/v.h', "k.cu", "w.h"):
+        work.write(name, "#error read from the disk\n")
+    assert work.on_stand_in().startswith("KILN_OK")
+
+
+def test_with_arch_only_the_driver_is_needed(work):
+    work.bind(work.write("k.cu", "__global__ void run(int *) {}"), "--arch", "sm_90", "-o", "k")
+    work.link(ONE_LAUNCH, "k.c")
+    assert work.on_stand_in(KILN_NVRTC="/none", STAND_IN_ARCH="90").startswith("KILN_OK")
+    assert work.on_stand_in(KILN_NVRTC="/none", STAND_IN_ARCH="80").startswith(
+        "KILN_ERROR_NO_COMPILER"
+    )
+    assert work.on_stand_in(STAND_IN_ARCH="80").startswith("KILN_OK")
+
+
+def test_another_layout_at_run_time_is_refused(work):
+    source = "struct s {\n#if __CUDA_ARCH__ >= 800\nint b, a;\n#else\nint a, b;\n#endif\n};\n__global__ void run(s *) {}"
+    work.bind(work.write("k.cu", source), "-o", "k")
+    work.link(ONE_LAUNCH, "k.c")
+    assert work.on_stand_in(STAND_IN_ARCH="75").startswith("KILN_OK")
+    assert work.on_stand_in(STAND_IN_ARCH="90").startswith("KILN_ERROR_FORMAT run differs")
+
+
+def test_files_of_the_first_release_still_work(work):
+    shutil.copy(HERE / "first_release/k.h.in", work.folder / "k.h")
+    shutil.copy(HERE / "first_release/k.c.in", work.folder / "k.c")
+    work.link(ONE_LAUNCH, "k.c")
+    assert work.on_stand_in(KILN_NVRTC="/none", STAND_IN_ARCH="90").startswith("KILN_OK")
+    assert work.on_stand_in(STAND_IN_ARCH="80").startswith("KILN_OK")
+
+
+@pytest.mark.parametrize(
+    "definition",
+    [
+        "struct s { int a : 3; };",
+        "struct base { int a; }; struct s : base { int b; };",
+        "struct s { int a; virtual void f(); };",
+        "class s { int a; };",
+        "struct s { union { int a; float b; }; int c; };",
+    ],
+)
+def test_a_struct_that_c_cannot_state(work, definition):
+    work.write(
+        "k.cu", definition + "\n__global__ void by_value(s) {}\n__global__ void by_pointer(s *) {}"
+    )
+    assert "cannot bind by_value(s): s has no layout in C" in work.refusal(
+        "k.cu", "--kernel", "by_value", "-o", "k"
+    )
+    assert "leaving out by_value(s)" in work.bind("k.cu", "-o", "k").stderr
+    assert "struct k_s {" not in (work.folder / "k.h").read_text()
+
+
+def test_names_do_not_collide(work):
+    work.write(
+        "a.cu",
+        "static __global__ void k() {}\n__global__ void module(int shape, int) {}\n__device__ int v;",
+    )
+    work.write(
+        "b.cu",
+        "static __global__ void k() {}\n__global__ void f(int) {}\n__global__ void f(int *) {}\n__device__ int v;",
+    )
+    work.bind("a.cu", "b.cu", "-o", "n")
+    work.succeed("cc", *STRICT, work.include, "-c", "n.c")
+    header = (work.folder / "n.h").read_text()
+    for name in (
+        "n_a_k",
+        "n_b_k",
+        "n_module_2",
+        "n_f_int",
+        "n_f_int_ptr",
+        "n_set_a_v",
+        "n_get_b_v",
+    ):
+        assert f" {name}(" in header
+
+
+def test_depfile_names_every_file_read(work):
+    work.write("my dir/v$.h", "")
+    work.bind(work.write("k.cu", '#include "my dir/v$.h"\n__global__ void run() {}'), "-o", "out/k")
+    rule = (work.folder / "out/k.d").read_text().replace(" \\\n ", "").splitlines()[0]
+    assert rule == f"out/k.c: {work.folder}/k.cu {work.folder}/my\\ dir/v$$.h"
+
+
+def test_bad_use(work):
+    assert "-o DIR/NAME" in work.refusal("shapes.cu")
+    assert "cannot start the names" in work.refusal("shapes.cu", "-o", "my-kernels")
+    assert "no kernel to bind" in work.refusal(work.write("none.cu", "int main() {}"), "-o", "k")
+    assert "params.h was not written by" in work.refusal("shapes.cu", "-o", "params")
+    assert (work.folder / "params.h").read_text() == (HERE / "params.h").read_text()
