@@ -37,6 +37,12 @@ struct window {
         return WINDOW_BLOCKS * NEXT_BLOCK - recent_size();
     }
 
+    /* A piece of the first block of the window that is `lanes_away` from this one. */
+    INLINE piece newest(int lanes_away, uint32_t quarter) const {
+        uint32_t at = recent_head + quarter * NEXT_PIECE;
+        return (recent + lanes_away)[min(at, at - recent_size())];
+    }
+
     INLINE void push(const uint32_t *digest) {
         recent_head = (recent_head ? recent_head : recent_size()) - NEXT_DIGEST;
         older_head = (older_head ? older_head : older_size()) - NEXT_DIGEST;
@@ -85,19 +91,18 @@ struct chain {
     uint8_t *start;
     uint64_t scoop_stride;
 
+    INLINE chain(const nonce_range &range, uint32_t index)
+        : start(range.out + index * range.nonce_stride), scoop_stride(range.scoop_stride) {}
+
     INLINE piece *scoop(uint32_t number) const {
         return (piece *)(start + number * scoop_stride);
     }
 
     INLINE void read(uint32_t block, uint32_t *m) const {
         if (block == NONCE_SCOOPS) return;
+        asm volatile("prefetch.global.L2 [%0];" ::"l"(scoop(min(block + 4, NONCE_SCOOPS - 1))));
         for (int i = 0; i < 4; i++)
             unpack(m + 4 * i, scoop(block)[i]);
-    }
-
-    INLINE void write(uint32_t block, const uint32_t *m) const {
-        for (int i = 0; i < 4; i++)
-            __stcs(scoop(block) + i, pack(m + 4 * i));
     }
 
     /* Xors one piece of every scoop with `key`. With `trades`, opposite scoops also swap it. */
@@ -115,6 +120,24 @@ struct chain {
                        (trades ? low[i] : high[i]) ^ key);
             }
         }
+    }
+};
+
+/* The threads of a warp that have a nonce. */
+struct team {
+    uint32_t lane, size;
+
+    /* Calls work(lanes_away, quarter) for each quarter of a scoop of each member's nonce. Four
+     * neighbouring threads take each scoop, so that it reaches memory in one access. */
+    template <class Work> INLINE void share_scoops(Work work) const {
+        uint32_t members = 0xFFFFFFFF >> (WARP_THREADS - size);
+        __syncwarp(members);
+#pragma unroll 1
+        for (uint32_t turn = 0; turn < 4; turn++) {
+            uint32_t task = turn * size + lane;
+            work((int)(task / 4 - lane), task % 4);
+        }
+        __syncwarp(members);
     }
 };
 
@@ -158,7 +181,7 @@ __global__ void __launch_bounds__(BLOCK_SIZE, RESIDENT_BLOCKS(BLOCK_SIZE))
                    cached_blocks,
                    0,
                    0};
-    chain out = {range.out + index * range.nonce_stride, range.scoop_stride};
+    team peers = {lane, (uint32_t)min((uint64_t)lanes, range.count - (index - lane))};
 
     /* The padded seed enters the window as two digests. It is then the end of each short message,
      * until the chain pushes it out. */
@@ -173,26 +196,22 @@ __global__ void __launch_bounds__(BLOCK_SIZE, RESIDENT_BLOCKS(BLOCK_SIZE))
         if (blocks == WINDOW_BLOCKS) shabal_load_padded(m, nullptr, 0);
         shabal_finish(&state, m, blocks + 1, digest);
         last.push(digest);
-        if (n % 2) {
-            window_reader(last).read(0, m);
-            out.write(NONCE_SCOOPS - 1 - n / 2, m);
-        }
+        if (n % 2 == 0) continue;
+        peers.share_scoops([&](int away, uint32_t quarter) {
+            piece *scoop = chain(range, index + away).scoop(NONCE_SCOOPS - 1 - n / 2);
+            __stcs(scoop + quarter, last.newest(away, quarter));
+        });
     }
 
-    shabal_state state = absorb(out, NONCE_SCOOPS, m);
+    shabal_state state = absorb(chain(range, index), NONCE_SCOOPS, m);
     uint32_t seed[16] = {0, 0, 0, 0, 0x80};
     nonce_seed(seed, range.account, range.first + index);
     shabal_finish(&state, seed, NONCE_SCOOPS + 1, digest);
 
-    /* Four neighbouring threads finish each nonce, so that they read and write whole scoops. PoC2
-     * trades the second halves. */
-    uint32_t team = (uint32_t)min((uint64_t)lanes, range.count - (index - lane));
+    /* Through the window, the peers get the digest. PoC2 trades the second halves of scoops. */
     last.push(digest);
-    __syncwarp(0xFFFFFFFF >> (WARP_THREADS - team));
-    for (uint32_t task = lane; task < 4 * team; task += team) {
-        uint32_t owner = task / 4, quarter = task % 4;
-        piece key = (last.recent - lane + owner)[last.recent_head + quarter % 2 * NEXT_PIECE];
-        out.start = range.out + (index - lane + owner) * range.nonce_stride;
-        out.finish(quarter, key, range.is_poc2 && quarter >= 2);
-    }
+    peers.share_scoops([&](int away, uint32_t quarter) {
+        piece key = last.newest(away, quarter % 2);
+        chain(range, index + away).finish(quarter, key, range.is_poc2 && quarter >= 2);
+    });
 }

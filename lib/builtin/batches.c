@@ -51,7 +51,7 @@ static size_t staged_bytes(const job *whole, size_t first, size_t end) {
 }
 
 static size_t largest_item_bytes(const job *whole) {
-    size_t distinct = whole->parts[0].offsets ? whole->count : 1, largest = 0;
+    size_t distinct = whole->parts[0].offsets ? whole->count : 1, largest = padded(1);
     for (size_t i = 0; i < distinct; i++)
         largest = MAX(largest, staged_bytes(whole, i, i + 1));
     return largest;

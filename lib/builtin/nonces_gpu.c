@@ -3,7 +3,10 @@
 #include "builtin/loaded.h"
 #include "builtin/nonces.h"
 
-enum { RING_BLOCK_BYTES = WARP_THREADS * SHABAL_BLOCK_BYTES }; /* Of one warp. */
+enum {
+    RING_BLOCK_BYTES = WARP_THREADS * SHABAL_BLOCK_BYTES, /* Of one warp. */
+    RESERVED_SHARED_BYTES = 1024                          /* CUDA's own, in each block. */
+};
 
 typedef struct plan {
     const call *owner;
@@ -44,9 +47,8 @@ static kiln_status launch(const plan *p, nonce_range range, lane on) {
     blocks = MIN(blocks, most_blocks(p));
     size_t warps = divide_up(range.count, blocks * WARP_THREADS);
 
-    /* An eighth of the on-chip memory stays L1, through which the loads in flight pass. */
-    size_t room =
-        gpu->multiprocessor_shared_bytes / 8 * 7 / divide_up(blocks, gpu->multiprocessors);
+    size_t neighbours = divide_up(blocks, gpu->multiprocessors);
+    size_t room = gpu->multiprocessor_shared_bytes / neighbours - RESERVED_SHARED_BYTES;
     size_t shared_blocks = MIN(room, gpu->max_block_shared_bytes) / (warps * RING_BLOCK_BYTES);
     shared_blocks = MAX(1, MIN(shared_blocks, WINDOW_BLOCKS / 2));
     /* Only about half of L2 holds distinct data for long. */

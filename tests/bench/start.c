@@ -30,7 +30,7 @@ static void finish(const int *total, double start) {
 }
 
 static void launch_and_finish(kiln_kernel *kernel, int *total, double start) {
-    OK(KILN_LAUNCH(kernel, KILN_SHAPE(.grid = {1}, .block = {THREADS}), total, VALUE));
+    OK(KILN_LAUNCH(kernel, KILN_SHAPE(.grid = {1, 1, 1}, .block = {THREADS, 1, 1}), total, VALUE));
     finish(total, start);
     const kiln_module *module = kiln_kernel_module(kernel);
     report("hit", kiln_image_get_info(kiln_module_image(module))->cache == KILN_CACHE_HIT);

@@ -1,12 +1,12 @@
 placed = static_library('placed', 'placed.c', dependencies: [kiln_dep, test_support_dep])
 
-foreach name : ['arithmetic', 'messages', 'nonces', 'refusals']
+foreach name : ['arithmetic', 'device_library', 'messages', 'nonces', 'refusals']
   program = executable('test_' + name, 'test_' + name + '.c',
     link_with: placed,
     dependencies: [kiln_dep, test_support_dep],
   )
   test(name + '_on_gpu', program, args: 'gpu', suite: 'gpu')
-  if name != 'nonces'
+  if name not in ['device_library', 'nonces']
     test(name + '_on_cpu', program, args: 'cpu', suite: 'builtin')
   endif
 endforeach

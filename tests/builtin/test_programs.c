@@ -34,7 +34,7 @@ static void unusual_block_sizes_build(void **state) {
 #define FOR_ARCH(arch) \
     { \
         .name = "every_kernel_builds_for_" arch, .test_func = every_kernel_builds, \
-        .initial_state = arch \
+        .initial_state = (arch) \
     }
 
 int main(void) {
