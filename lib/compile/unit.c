@@ -58,6 +58,9 @@ static const char *render(unit *u, attempt *t) {
     buffer text = {0};
     buffer_text(a, &text, preamble);
     buffer_text(a, &text, t->sketch ? sketch_preamble : embedded_text("std/facts.h"));
+    /* Symbols in anonymous namespaces take after the unit's first external function. Without one
+     * they hold the time, and differ from one compilation to the next. */
+    buffer_format(a, &text, "__device__ void kiln_unit_%zu_() {}\n", u->index);
     prune_supply(&p, &text);
     draft_render(&d, &text);
     return text.items;

@@ -136,7 +136,7 @@ def pinned_nonces(bench: Bench) -> Iterator[Row]:
 
 def launch(bench: Bench) -> Iterator[Row]:
     found = bench.measure("launch")
-    for way, target in (("unchecked", 1.05), ("checked", 1.08)):
+    for way, target in (("unchecked", 1.05), ("checked", 1.08), ("bound", 1.05)):
         ours, bare = found[way], found["bare"]
         detail = f"{ours * 1e6:.2f} against {bare * 1e6:.2f} us"
         yield Row(f"{way} launch / cuLaunchKernel", ours / bare, target, "{:.3f} x", detail, True)

@@ -1,0 +1,3 @@
+__global__ void accumulate(const int *in, int *sum, int weight) {
+    *sum += *in * weight;
+}
