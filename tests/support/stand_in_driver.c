@@ -61,7 +61,7 @@ static int setting(const char *name, int usual) {
 }
 
 static void __attribute__((constructor)) read_settings(void) {
-    stand_in.version = setting("STAND_IN_VERSION", 13000);
+    stand_in.version = setting("STAND_IN_VERSION", 13990); /* As new as any NVRTC 13. */
     stand_in.gpu_count = setting("STAND_IN_GPUS", 1);
     stand_in.arch = setting("STAND_IN_ARCH", 90);
     stand_in.max_block_threads = 1024;

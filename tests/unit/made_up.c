@@ -50,8 +50,8 @@ static const kiln_kernel_info *kernel_info(const kiln_type *const *types) {
         PUSH(&memory, params, KEPT(kiln_field, name, *types, offset));
         end = offset + (*types)->size;
     }
-    return KEPT(kiln_kernel_info, "k", "k(...)", "_Z1k", "k.cu", 1, params.count, params.items, 0,
-                0, NULL);
+    return KEPT(kiln_kernel_info, "k", "k(...)", "_Z1k", "k.cu", .code = 1,
+                .param_count = params.count, .params = params.items);
 }
 
 static const kiln_target *target_for(const char *word, made_up wanted) {
@@ -60,8 +60,8 @@ static const kiln_target *target_for(const char *word, made_up wanted) {
     const char *ptx =
         text_ends(word, "+") ? text_format(&memory, ".version 8.4\n.target %s\n", arch) : NULL;
     const kiln_code *code = KEPT(kiln_code, cubin, sizeof *cubin, ptx);
-    const kiln_variable_info *counter =
-        KEPT(kiln_variable_info, "counter", "counter", "k.cu", 0, number_type(KILN_KIND_INT32));
+    const kiln_variable_info *counter = KEPT(kiln_variable_info, "counter", "counter", "k.cu",
+                                             .type = number_type(KILN_KIND_INT32));
     return KEPT(kiln_target, arch, wanted.compiler_version ? wanted.compiler_version : 12040, 2,
                 list_of(code, code), 1, list_of(kernel_info(wanted.params), NULL), 1,
                 list_of(counter, NULL));

@@ -61,7 +61,7 @@ static void the_cpu_and_the_version_start_nothing(void) {
     assert_int_equal(stand_in.calls, 0);
     uint32_t version;
     assert_ok(kiln_driver_version(&version));
-    assert_int_equal(version, 13000);
+    assert_int_equal(version, 13990);
     assert_int_equal(stand_in.starts, 0);
 }
 

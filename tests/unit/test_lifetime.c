@@ -89,6 +89,7 @@ static void *compile_the_source(void *unused) {
 static void compile_in_another_cache(void) {
     setenv("KILN_CACHE_DIR", scratch_path("the-child's"), 1);
     compile(source);
+    _Exit(0); /* A leak checker would count the unfinished build of the parent's other thread. */
 }
 
 static void a_child_inherits_no_held_lock(void) {
