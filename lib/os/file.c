@@ -134,8 +134,10 @@ const char *path_tidy(arena *a, const char *path) {
         if (path_is_separator(*c)) *c = '/';
     string_list names = text_split(a, copy, '/'), kept = {0};
     EACH (name, names) {
-        if (text_equal(*name, "..") && kept.count && !text_equal(kept.items[kept.count - 1], ".."))
-            kept.count--;
+        const char *last = kept.count ? kept.items[kept.count - 1] : "..";
+        bool is_drive = OS_IS_WINDOWS && text_ends(last, ":");
+        if (text_equal(*name, "..") && !text_equal(last, ".."))
+            kept.count -= !is_drive;
         else if (!text_equal(*name, "."))
             PUSH(a, kept, *name);
     }

@@ -1,0 +1,59 @@
+#include "os/thread.h"
+#include "os/win32.h"
+
+#include <stdlib.h>
+
+/* NVRTC recurses deeply. Only the address range is taken at first. */
+enum { STACK_BYTES = 64 << 20 };
+
+static SRWLOCK locks[LOCK_COUNT];
+
+void lock_take(lock_id lock) {
+    AcquireSRWLockExclusive(&locks[lock]);
+}
+
+void lock_drop(lock_id lock) {
+    ReleaseSRWLockExclusive(&locks[lock]);
+}
+
+struct thread {
+    HANDLE handle;
+    void (*work)(void *);
+    void *context;
+};
+
+/* NVIDIA's libraries carry their own C run-time, whose locale the program cannot set. */
+static DWORD WINAPI run_thread(void *context) {
+    thread *self = context;
+    self->work(self->context);
+    return 0;
+}
+
+kiln_status thread_start(void (*work)(void *), void *context, thread **started) {
+    thread *self = malloc(sizeof *self);
+    if (!self) return fail(KILN_ERROR_NO_MEMORY, "the host is out of memory");
+    *self = (thread){.work = work, .context = context};
+    self->handle =
+        CreateThread(NULL, STACK_BYTES, run_thread, self, STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
+    if (!self->handle) {
+        int error = win32_outcome(FALSE);
+        free(self);
+        return fail(KILN_ERROR_NO_MEMORY, "cannot start a thread: %s", strerror(error));
+    }
+    *started = self;
+    return KILN_OK;
+}
+
+void thread_join(thread *started) {
+    WaitForSingleObject(started->handle, INFINITE);
+    CloseHandle(started->handle);
+    free(started);
+}
+
+unsigned processor_count(void) {
+    DWORD_PTR allowed = 0, present = 0;
+    GetProcessAffinityMask(GetCurrentProcess(), &allowed, &present);
+    /* A mask covers one group of at most 64 processors. */
+    if (allowed != present) return MAX((unsigned)__builtin_popcountll(allowed), 1);
+    return MAX(GetActiveProcessorCount(ALL_PROCESSOR_GROUPS), 1);
+}
