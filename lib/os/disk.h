@@ -8,6 +8,9 @@
 /* The bytes that this user can still store in `folder`. */
 int disk_free_bytes(const char *folder, uint64_t *bytes);
 
+/* From now on, passing the user's limit on file sizes is EFBIG, and does not end the process. */
+void file_size_limit_as_error(void);
+
 /* Grows the file to `size` bytes that the disk sets aside. What it holds stays. */
 int file_reserve(int file, uint64_t size);
 int file_empty(int file);

@@ -16,9 +16,12 @@ int disk_free_bytes(const char *folder, uint64_t *bytes) {
     return 0;
 }
 
+void file_size_limit_as_error(void) {
+    struct sigaction ignore = {.sa_handler = SIG_IGN};
+    sigaction(SIGXFSZ, &ignore, NULL);
+}
+
 int file_reserve(int file, uint64_t size) {
-    /* A limit on file sizes is then an error, here and in later writes, and not a core dump. */
-    if (signal(SIGXFSZ, SIG_IGN) == SIG_ERR) return errno;
     return posix_fallocate(file, 0, (off_t)size);
 }
 

@@ -1,53 +1,30 @@
 #include "os/disk.h"
+#include "os/win32.h"
 
-#include <errno.h>
-#include <io.h>
 #include <stdatomic.h>
-#include <windows.h>
-
-enum { WIDE_PATH_LIMIT = 32768 };
-
-static int outcome(BOOL succeeded) {
-    if (succeeded) return 0;
-    switch (GetLastError()) {
-    case ERROR_FILE_NOT_FOUND:
-    case ERROR_PATH_NOT_FOUND: return ENOENT;
-    case ERROR_FILE_EXISTS:
-    case ERROR_ALREADY_EXISTS: return EEXIST;
-    case ERROR_DISK_FULL:
-    case ERROR_HANDLE_DISK_FULL: return ENOSPC;
-    case ERROR_ACCESS_DENIED:
-    case ERROR_SHARING_VIOLATION: return EACCES;
-    default: return EIO;
-    }
-}
-
-static BOOL widen(const char *path, wchar_t *wide) {
-    return MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, path, -1, wide, WIDE_PATH_LIMIT) > 0;
-}
-
-static HANDLE handle_of(int file) {
-    return (HANDLE)_get_osfhandle(file);
-}
 
 int disk_free_bytes(const char *folder, uint64_t *bytes) {
-    wchar_t wide[WIDE_PATH_LIMIT];
+    wide_path wide;
     ULARGE_INTEGER available = {0};
-    int error = outcome(widen(folder, wide) && GetDiskFreeSpaceExW(wide, &available, NULL, NULL));
+    int error = win32_widen(folder, &wide);
+    if (!error) error = win32_outcome(GetDiskFreeSpaceExW(wide.text, &available, NULL, NULL));
     *bytes = available.QuadPart;
     return error;
 }
 
 static int set_size(int file, uint64_t size) {
     FILE_END_OF_FILE_INFO end = {.EndOfFile.QuadPart = (LONGLONG)size};
-    return outcome(
-        SetFileInformationByHandle(handle_of(file), FileEndOfFileInfo, &end, sizeof end));
+    return win32_outcome(
+        SetFileInformationByHandle(win32_handle(file), FileEndOfFileInfo, &end, sizeof end));
 }
 
 /* Windows allocates all of a file that is not marked as sparse. */
 int file_reserve(int file, uint64_t size) {
     return set_size(file, size);
 }
+
+/* Windows has no such limit. */
+void file_size_limit_as_error(void) {}
 
 int file_empty(int file) {
     return set_size(file, 0);
@@ -57,8 +34,8 @@ bool file_is_at(int file, const char *path) {
     int other;
     if (file_open(path, FILE_READ, &other)) return false;
     BY_HANDLE_FILE_INFORMATION opened, named;
-    bool is_same = GetFileInformationByHandle(handle_of(file), &opened) &&
-                   GetFileInformationByHandle(handle_of(other), &named) &&
+    bool is_same = GetFileInformationByHandle(win32_handle(file), &opened) &&
+                   GetFileInformationByHandle(win32_handle(other), &named) &&
                    opened.nFileIndexHigh == named.nFileIndexHigh &&
                    opened.nFileIndexLow == named.nFileIndexLow;
     file_close(other);
@@ -66,9 +43,11 @@ bool file_is_at(int file, const char *path) {
 }
 
 int file_rename_new(const char *from, const char *to) {
-    wchar_t wide_from[WIDE_PATH_LIMIT], wide_to[WIDE_PATH_LIMIT];
-    return outcome(widen(from, wide_from) && widen(to, wide_to) &&
-                   MoveFileExW(wide_from, wide_to, MOVEFILE_WRITE_THROUGH));
+    wide_path source, target;
+    int error = win32_widen(from, &source);
+    if (!error) error = win32_widen(to, &target);
+    if (error) return error;
+    return win32_outcome(MoveFileExW(source.text, target.text, MOVEFILE_WRITE_THROUGH));
 }
 
 /* Syncing a file syncs its name too, and file_rename_new() writes through. */
