@@ -6,8 +6,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 
-enum { THREADS = 8, ROUNDS = 50 };
+enum { THREADS = 8, ROUNDS = 50, STACK_LIMIT = 4 << 20 };
 
 static const char source[] = "extern \"C\" __global__ void k(int *p) { *p = 1; }";
 static pthread_barrier_t start_line;
@@ -132,6 +133,29 @@ static void any_thread_launches_one_kernel_even_after_a_reset(void) {
     kiln_kernel_destroy(shared_kernel);
 }
 
+static atomic_int builders_done;
+
+static void watch_the_stack_limit_or_build(int number) {
+    if (number > 0) {
+        build_a_linked_program(number);
+        builders_done++;
+    }
+    struct rlimit stack;
+    while (number == 0 && builders_done < THREADS - 1) {
+        getrlimit(RLIMIT_STACK, &stack);
+        assert_int_equal(stack.rlim_cur, STACK_LIMIT);
+    }
+}
+
+/* Left alone, NVRTC raises it while it compiles, and a program started then would inherit that. */
+static void the_stack_limit_holds_even_during_a_build(void) {
+    struct rlimit stack;
+    getrlimit(RLIMIT_STACK, &stack);
+    stack.rlim_cur = STACK_LIMIT;
+    assert_int_equal(setrlimit(RLIMIT_STACK, &stack), 0);
+    on_all_threads(watch_the_stack_limit_or_build);
+}
+
 static int even_user, odd_user;
 
 static void log_for_even(void *user, kiln_log_level level, const char *text) {
@@ -166,6 +190,7 @@ int main(void) {
         isolated_test(different_programs_build_side_by_side),
         isolated_test(programs_link_side_by_side),
         isolated_test(any_thread_launches_one_kernel_even_after_a_reset),
+        isolated_test(the_stack_limit_holds_even_during_a_build),
         isolated_test(messages_and_log_callbacks_do_not_mix),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
