@@ -1,0 +1,1 @@
+shared_module('faulty_disk', 'faulty_disk.c', dependencies: system_deps)
