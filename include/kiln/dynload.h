@@ -133,10 +133,13 @@ typedef struct kiln_dynload {
 #ifdef _WIN32
 
 static inline void kiln_dynload_load_(kiln_dynload *api, const char *path, char *cause, int room) {
-    wchar_t wide[4096];
-    DWORD places = LOAD_LIBRARY_SEARCH_DEFAULT_DIRS; /* Not the current folder. */
-    if (MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, path, -1, wide, 4096))
-        api->library = LoadLibraryExW(wide, NULL, places);
+    wchar_t wide[4096], full[4096];
+    DWORD places = LOAD_LIBRARY_SEARCH_DEFAULT_DIRS; /* Not the current folder, nor the PATH. */
+    if (MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, path, -1, wide, 4096)) {
+        /* As for dlopen, a path with a folder in it starts from the current one. */
+        DWORD length = strpbrk(path, "/\\") ? GetFullPathNameW(wide, 4096, full, NULL) : 0;
+        api->library = LoadLibraryExW(length && length < 4096 ? full : wide, NULL, places);
+    }
     if (!api->library) (void)snprintf(cause, (size_t)room, "Windows error %lu", GetLastError());
 }
 #define KILN_SYMBOL_(library, name) GetProcAddress((HMODULE)(library), name)
