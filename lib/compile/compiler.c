@@ -20,8 +20,16 @@ static string_list flags_for(arena *a, const build_settings *settings, output_ki
     if (settings->nvrtc->version >= FIRST_WITH_OWN_CACHE) PUSH(a, flags, "--no-cache");
     if (output != WHOLE_CUBIN) PUSH(a, flags, "-rdc=true");
     if (output == LTO_IR) PUSH(a, flags, "-dlto");
-    EACH (folder, settings->kit->include_folders)
-        PUSH(a, flags, text_format(a, "--include-path=%s", *folder));
+    EACH (folder, settings->kit->include_folders) {
+        const char *spelling = path_for_fopen(a, *folder);
+        if (spelling)
+            PUSH(a, flags, text_format(a, "--include-path=%s", spelling));
+        else
+            log_message(KILN_LOG_WARNING,
+                        "NVRTC cannot read the CUDA headers in %s; install them in a folder whose "
+                        "path is ASCII",
+                        *folder);
+    }
     EACH (flag, program->compiler_flags)
         PUSH(a, flags, *flag);
     /* The other macros are in the source, where a comma stays a comma. */

@@ -48,6 +48,10 @@ const char *path_absolute(arena *a, const char *path);
 bool path_is_absolute(const char *path);
 bool path_is_separator(char c);
 
+/* A spelling of `path` for another library's fopen(), which on Windows does not take UTF-8. NULL if
+ * there is none. */
+const char *path_for_fopen(arena *a, const char *path);
+
 /* ---- Built on those. ---- */
 
 bool file_exists(const char *path);

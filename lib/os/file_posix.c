@@ -150,3 +150,8 @@ bool path_is_absolute(const char *path) {
 bool path_is_separator(char c) {
     return c == '/';
 }
+
+const char *path_for_fopen(arena *a, const char *path) {
+    (void)a;
+    return path;
+}

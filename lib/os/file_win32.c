@@ -238,3 +238,26 @@ bool path_is_absolute(const char *path) {
 bool path_is_separator(char c) {
     return c == '/' || c == '\\';
 }
+
+static bool is_ascii(const char *text) {
+    while (*text && !(*text & 0x80))
+        text++;
+    return !*text;
+}
+
+/* The 8.3 name, which not every volume keeps, or else the name in the ANSI code page. */
+const char *path_for_fopen(arena *a, const char *path) {
+    wide_path wide, brief;
+    if (is_ascii(path)) return path;
+    if (win32_widen(path, &wide)) return NULL;
+    DWORD length = GetShortPathNameW(wide.text, brief.text, WIDE_PATH_LIMIT);
+    const char *short_name =
+        length && length < WIDE_PATH_LIMIT ? win32_narrow(a, brief.text) : path;
+    if (is_ascii(short_name)) return short_name;
+    if (GetACP() == CP_UTF8) return path;
+    char ansi[2 * MAX_PATH];
+    BOOL is_lossy = FALSE;
+    int size = WideCharToMultiByte(CP_ACP, WC_NO_BEST_FIT_CHARS, wide.text, -1, ansi, sizeof ansi,
+                                   NULL, &is_lossy);
+    return size && !is_lossy ? text_copy(a, ansi) : NULL;
+}
