@@ -69,8 +69,9 @@ struct window_reader {
     INLINE void read(uint32_t block, uint32_t *m) {
         if (block % WINDOW_BLOCKS < from.shared_blocks) {
             for (int i = 0; i < 4; i += 2) {
-                unpack(m + 4 * i, from.recent[recent_at]);
-                unpack(m + 4 * i + 4, from.recent[recent_at + NEXT_PIECE]);
+                const piece *digest = from.recent + recent_at;
+                unpack(m + 4 * i, digest[0]);
+                unpack(m + 4 * i + 4, digest[NEXT_PIECE]);
                 recent_at += NEXT_DIGEST;
                 recent_at = min(recent_at, recent_at - from.recent_size());
             }
@@ -123,21 +124,20 @@ struct chain {
     }
 };
 
-/* The threads of a warp that have a nonce. */
+/* The threads of a warp that have a nonce. The others have exited, so no barrier waits for them. */
 struct team {
     uint32_t lane, size;
 
     /* Calls work(lanes_away, quarter) for each quarter of a scoop of each member's nonce. Four
      * neighbouring threads take each scoop, so that it reaches memory in one access. */
     template <class Work> INLINE void share_scoops(Work work) const {
-        uint32_t members = 0xFFFFFFFF >> (WARP_THREADS - size);
-        __syncwarp(members);
+        __syncwarp();
 #pragma unroll 1
         for (uint32_t turn = 0; turn < 4; turn++) {
             uint32_t task = turn * size + lane;
             work((int)(task / 4 - lane), task % 4);
         }
-        __syncwarp(members);
+        __syncwarp();
     }
 };
 
