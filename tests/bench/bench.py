@@ -51,9 +51,12 @@ class Row:
 
 
 class Bench:
-    def __init__(self, build: Path, caches: Path, starts: int) -> None:
+    def __init__(self, build: Path, caches: Path, options: argparse.Namespace) -> None:
         self.program = build / "tests/bench/measure"
-        self.starts = starts
+        self.command = build / "cli/kiln"
+        self.starts: int = options.starts
+        self.plot_dir: Path = options.plot_dir
+        self.plot_gib: int = options.plot_gib
         self.caches = caches
         self.environment = {**os.environ, "CUPY_CACHE_DIR": str(caches / "cupy")}
         self.environment.pop("KILN_CACHE", None)
@@ -134,6 +137,19 @@ def pinned_nonces(bench: Bench) -> Iterator[Row]:
     yield Row("nonces in pinned memory / in device memory", ours / kernel, 0.9, "{:.1%}", detail)
 
 
+def plot(bench: Bench) -> Iterator[Row]:
+    kernel = bench.measure("nonces")["16-gib"]
+    words = (HERE / "plot_rate.py", bench.command, bench.plot_dir, str(bench.plot_gib))
+    found = figures(bench.run(sys.executable, *words))
+    ours, bound = found["command"], min(kernel, found["writes"])
+    detail = (
+        f"{ours:,.0f} against writes {found['writes']:,.0f} and kernel {kernel:,.0f} /s; "
+        f"{found['after-first-batch']:,.0f} /s after the first {found['first-batch-seconds']:.1f} s"
+    )
+    what = f"a {bench.plot_gib} GiB plot / the slower of kernel and writes"
+    yield Row(what, ours / bound, 0.85, "{:.1%}", detail)
+
+
 def launch(bench: Bench) -> Iterator[Row]:
     found = bench.measure("launch")
     for way, target in (("unchecked", 1.05), ("checked", 1.08), ("bound", 1.05)):
@@ -186,6 +202,7 @@ GROUPS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "hashing": hashing,
     "nonces": nonces,
     "pinned-nonces": pinned_nonces,
+    "plot": plot,
     "launch": launch,
     "warm-start": warm_start,
     "cold-start": cold_start,
@@ -211,6 +228,10 @@ def main() -> int:
         "--build", type=Path, default=HERE.parent.parent / "build", help="Meson's build folder"
     )
     parser.add_argument("--starts", type=int, default=5, help="processes for each start's median")
+    parser.add_argument(
+        "--plot-dir", type=Path, default=tempfile.gettempdir(), help="a folder on the plot's disk"
+    )
+    parser.add_argument("--plot-gib", type=int, default=32, help="the plot's size")
     options = parser.parse_args()
     for name in options.groups:
         if name not in GROUPS:
@@ -224,7 +245,7 @@ def main() -> int:
 
     with tempfile.TemporaryDirectory() as caches:
         try:
-            bench = Bench(options.build.resolve(), Path(caches), options.starts)
+            bench = Bench(options.build.resolve(), Path(caches), options)
         except MeasurementError as error:
             print(f"The benchmark needs a GPU and NVRTC. {error}", file=sys.stderr)
             return 1
