@@ -112,8 +112,7 @@ static void run(arena *a, void *context) {
         c->result.code = fetch(a, c, nvrtc->nvrtcGetLTOIRSize, nvrtc->nvrtcGetLTOIR);
     } else {
         c->result.code = fetch(a, c, nvrtc->nvrtcGetCUBINSize, nvrtc->nvrtcGetCUBIN);
-        if (c->settings->keeps_ptx)
-            c->result.ptx = fetch(a, c, nvrtc->nvrtcGetPTXSize, nvrtc->nvrtcGetPTX).data;
+        c->result.ptx = fetch(a, c, nvrtc->nvrtcGetPTXSize, nvrtc->nvrtcGetPTX).data;
     }
     EACH (expression, c->expressions) {
         const char *lowered = "";

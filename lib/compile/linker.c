@@ -73,16 +73,14 @@ static void call_linker(arena *a, void *context) {
     PUSH(a, flags, "-no-cache");
     nvJitLinkResult result =
         c->api->nvJitLinkCreate(&c->handle, (uint32_t)flags.count, flags.items);
-    if (result != NVJITLINK_SUCCESS) {
-        if (c->handle) c->api->nvJitLinkDestroy(&c->handle);
-        c->handle = NULL;
+    if (result != NVJITLINK_SUCCESS)
         result = c->api->nvJitLinkCreate(&c->handle, (uint32_t)--flags.count, flags.items);
-    }
-    kiln_status status = result == NVJITLINK_SUCCESS
-                             ? arena_run(a, run_linker, c)
-                             : fail(KILN_ERROR_LINK, "%s does not take the options %s",
-                                    settings->kit->nvjitlink, text_join(a, flags, " "));
-    if (c->handle) c->api->nvJitLinkDestroy(&c->handle);
+    /* A handle that was refused stays as it is: 12.4 crashes in destroying one. */
+    if (result != NVJITLINK_SUCCESS)
+        arena_throw(a, KILN_ERROR_LINK, "%s does not take the options %s", settings->kit->nvjitlink,
+                    text_join(a, flags, " "));
+    kiln_status status = arena_run(a, run_linker, c);
+    c->api->nvJitLinkDestroy(&c->handle);
     arena_check(a, status);
 }
 

@@ -264,13 +264,14 @@ memory_headers standard_headers(arena *a, const toolkit *kit) {
             add_header(a, &headers,
                        text_format(a, STAND_IN_FOLDER "%s", path_name(embedded_files[i].name)),
                        embedded_files[i].text);
-    /* For the toolkit's own includes. CCCL 2 spells its neighbours like the C++ headers. */
+    /* For the toolkit's own includes. CCCL 2 spells some of its neighbours like the C++ headers. */
     for (size_t i = 0; i < COUNT_OF(stand_ins); i++) {
         const char *text = text_format(a, "#include <" STAND_IN_FOLDER "%s>\n", stand_ins[i].file);
         string_list names = text_split(a, stand_ins[i].c_names, ' ');
         EACH (name, names)
             add_header(a, &headers, *name, text);
-        if (stand_ins[i].cxx_name && kit->major > 12)
+        if (stand_ins[i].cxx_name &&
+            (kit->major > 12 || text_among(stand_ins[i].file, "stdio.h float.h")))
             add_header(a, &headers, stand_ins[i].cxx_name, text);
     }
     static const char *const helpers[] = {"cuda_pipeline_helpers.h", "cuda_awbarrier_helpers.h"};

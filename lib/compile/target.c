@@ -197,7 +197,8 @@ static void link_all(builder *b) {
 
 static void keep_apart(builder *b) {
     EACH (u, b->units) {
-        add_code(b, (kiln_code){u->compiled.code.data, u->compiled.code.size, u->compiled.ptx});
+        add_code(b, (kiln_code){u->compiled.code.data, u->compiled.code.size,
+                                b->settings->keeps_ptx ? u->compiled.ptx : NULL});
         add_listing(b, &u->listing, NULL);
     }
     EACH (in, b->binaries)

@@ -3,6 +3,7 @@
 #include "base/embedded.h"
 #include "compile/demangle.h"
 #include "compile/layout.h"
+#include "compile/slim.h"
 #include "os/file.h"
 
 #include <stdlib.h>
@@ -309,6 +310,7 @@ static void compile_code(arena *a, void *context) {
     } while (
         u->settings->program->wants_layouts &&
         layout_fill(a, &u->listing, &u->requests, &u->compiled, &u->outline, &u->source->symbols));
+    if (u->output == WHOLE_CUBIN) slim_code(a, u->settings, &u->symbols, &u->compiled);
 }
 
 static void compile_lto_ir(arena *a, void *context) {

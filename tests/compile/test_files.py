@@ -207,3 +207,10 @@ def test_header_count_limit(project):
         project.write(f"h/{i}.h", "")
     source = "".join(f'#include "h/{i}.h"\n' for i in range(20001))
     assert "limit of 20000 files" in project.error_of(source)
+
+
+def test_unused_constants_of_cccl_are_left_out(project):
+    source = "__device__ int unused;\n" + LIBRARIES["CUB beside Thrust"]
+    cubin = project.cubin(project.write("k.cu", source))
+    assert b"numeric_limits" not in cubin
+    assert b"\0unused\0" in cubin

@@ -1,0 +1,12 @@
+/* NVRTC emits every constant of the CCCL headers that a unit includes, used or not. A thousand of
+ * them make a module a hundred times slower to load, so they are taken out. */
+#ifndef KILN_COMPILE_SLIM_H
+#define KILN_COMPILE_SLIM_H
+
+#include "compile/binary.h"
+#include "compile/compiler.h"
+
+/* Replaces a whole cubin and its PTX, if that is worth it. */
+void slim_code(arena *a, const build_settings *settings, const cubin *symbols, compilation *code);
+
+#endif
