@@ -123,6 +123,12 @@ static bool in_toolkit(header_search *search, const char *name) {
     return false;
 }
 
+static bool is_too_old(const toolkit *kit, const char *name) {
+    enum { FIRST_CUB_FOR_NVRTC = 200400 };
+    return text_starts(name, "cub/") && !standard_is_left_out(name) && kit->cccl &&
+           kit->cub_version < FIRST_CUB_FOR_NVRTC;
+}
+
 found_header header_find(header_search *search, const char *name, const source_file *includer,
                          const source_file *after) {
     arena *a = search->memory;
@@ -142,6 +148,7 @@ found_header header_find(header_search *search, const char *name, const source_f
     if (!file && !after) file = in_folder(search, (place){"", NULL}, name);
     if (!file) file = on_include_path(search, name, false, &after);
     if (!file) {
+        if (is_too_old(search->kit, name)) return (found_header){.origin = MISSING_HEADER};
         const char *stand_in = standard_stand_in(a, name);
         if (stand_in) return (found_header){TOOLKIT_HEADER, NULL, stand_in};
         if (standard_is_left_out(name)) return (found_header){.origin = SKIPPED_HEADER};
@@ -154,6 +161,11 @@ found_header header_find(header_search *search, const char *name, const source_f
 
 const char *header_missing_message(header_search *search, const char *name) {
     const toolkit *kit = search->kit;
+    if (is_too_old(kit, name))
+        return text_format(search->memory,
+                           "the CUB in %s is older than 2.4, and does not compile with NVRTC. "
+                           "Upgrade with\n  %s --upgrade",
+                           kit->cccl, toolkit_install_command(kit->major));
     if (standard_is_nvidias(name) && !(kit->headers && kit->cccl))
         return text_format(search->memory,
                            "cannot find the header \"%s\": the CUDA headers are not installed with "

@@ -46,13 +46,8 @@ static const char *as_inline_assembly(arena *a, const char *body) {
     buffer source = {0};
     buffer_text(a, &source,
                 "extern \"C\" __global__ void kiln_carrier_() { asm volatile(\"ret; }\\n");
-    for (const char *c = body; *c;) {
-        size_t length = strcspn(c, "%");
-        buffer_escape(a, &source, c, length);
-        if (c[length]) buffer_text(a, &source, "%%");
-        c += length + (c[length] != '\0');
-    }
-    buffer_text(a, &source, "\\n.func kiln_rest_() {\" ::); }\n");
+    buffer_escape(a, &source, body, strlen(body));
+    buffer_text(a, &source, "\\n.func kiln_rest_() {\"); }\n");
     return source.items;
 }
 

@@ -19,6 +19,7 @@ typedef struct toolkit {
     unsigned major;
     const char *nvrtc;
     const char *builtins, *nvjitlink, *headers, *cccl, *device_runtime; /* NULL where missing. */
+    unsigned long cub_version;                                          /* 200400 for 2.4.0. */
     string_list include_folders;
     const char *identity; /* Changes when any part does. */
     nvrtc_api compiler;   /* Filled by toolkit_compiler(). */

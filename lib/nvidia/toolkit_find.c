@@ -65,9 +65,12 @@ static void find_headers(arena *a, toolkit *kit, const char *base, buffer *ident
         headers ? header_version(a, headers, "cuda_runtime_api.h", "CUDART_VERSION") : 0;
     if (!headers || version / 1000 != kit->major) return;
     kit->headers = headers;
-    kit->cccl = folder_with(a, headers, "cccl . ../../cuda_cccl/include", "cub/version.cuh");
-    buffer_format(a, identity, "%lu %lu\n", version,
-                  kit->cccl ? header_version(a, kit->cccl, "cub/version.cuh", "CUB_VERSION") : 0);
+    kit->cccl =
+        folder_with(a, headers, "cccl . ../../cuda_cccl/include targets/x64/cccl targets/x64",
+                    "cub/version.cuh");
+    if (kit->cccl)
+        kit->cub_version = header_version(a, kit->cccl, "cub/version.cuh", "CUB_VERSION");
+    buffer_format(a, identity, "%lu %lu\n", version, kit->cub_version);
     PUSH(a, kit->include_folders, headers);
     if (kit->cccl && !text_equal(kit->cccl, headers)) PUSH(a, kit->include_folders, kit->cccl);
     /* CUDA 12 has a wheel, with a folder of its own, for each component. */
@@ -88,7 +91,9 @@ static toolkit *describe(arena *a, const char *nvrtc, unsigned major) {
     kit->nvjitlink = file_in(a, base, ". ../../nvjitlink/lib ../../nvjitlink/bin",
                              toolkit_library_name(a, "nvJitLink", major));
     kit->device_runtime =
-        file_in(a, base, ". ../../cuda_runtime/lib ../lib/x64 ../../lib/x64 ../lib ../../lib",
+        file_in(a, base,
+                ". ../../cuda_runtime/lib ../../cuda_runtime/lib/x64 ../lib/x64 ../../lib/x64 "
+                "../lib ../../lib",
                 OS_IS_WINDOWS ? "cudadevrt.lib" : "libcudadevrt.a");
     buffer identity = {0};
     const char *libraries[] = {kit->nvrtc, kit->nvjitlink};
