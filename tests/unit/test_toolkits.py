@@ -48,9 +48,18 @@ def test_a_wrong_declaration_would_be_caught(probe, source_dir, right, wrong, na
 
 def test_its_own_headers_compile(each):
     includes = ["cuda_fp16.h", "cuda_bf16.h", "mma.h", "cooperative_groups.h", "type_traits"]
-    head = "".join(f"#include <{name}>\n" for name in [*includes, "cub/block/block_reduce.cuh"])
-    each.write_kernel(head + "#define V (sizeof(cub::BlockReduce<int, 64>::TempStorage) > 0)")
+    head = "".join(f"#include <{name}>\n" for name in includes)
+    each.write_kernel(head + "#define V std::is_same<int64_t, long>::value")
     assert each("launch", "k.cu")["launched"] == "sm_90"
+
+
+def test_its_own_cub_compiles(each, request):
+    head = "#include <cub/block/block_reduce.cuh>\n"
+    each.write_kernel(head + "#define V (sizeof(cub::BlockReduce<int, 64>::TempStorage) > 0)")
+    if request.node.callspec.params["each"] == "12.4":  # Its CUB includes <iostream>.
+        assert "older than 2.4" in each.fails("KILN_ERROR_COMPILE", "launch", "k.cu")
+    else:
+        assert each("launch", "k.cu")["launched"] == "sm_90"
 
 
 @pytest.mark.parametrize("option", ["-rdc", "-dlto"])
