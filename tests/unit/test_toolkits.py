@@ -57,7 +57,7 @@ def test_its_own_cub_compiles(each, request):
     head = "#include <cub/block/block_reduce.cuh>\n"
     each.write_kernel(head + "#define V (sizeof(cub::BlockReduce<int, 64>::TempStorage) > 0)")
     if request.node.callspec.params["each"] == "12.4":  # Its CUB includes <iostream>.
-        assert "older than 2.4" in each.fails("KILN_ERROR_COMPILE", "launch", "k.cu")
+        assert "older than 2.4" in each.fails("COMPILE", "launch", "k.cu")
     else:
         assert each("launch", "k.cu")["launched"] == "sm_90"
 
