@@ -18,10 +18,13 @@ kiln_command = executable('kiln',
   'bind.c', 'bind_text.c', 'bind_types.c',
   'cache.c', 'command.c', 'compile.c', 'doctor.c', 'hash.c', 'json.c', 'main.c', 'number.c',
   'request.c', 'run.c', 'value.c',
+  'plot.c', 'plot_batches.c', 'plot_file.c', 'plot_progress.c', 'plot_range.c', 'plot_record.c',
+  'verify.c',
   is_windows ? files('../lib/os/console_win32.c') : [],
   include_directories: private_include,
   link_with: [support, command_error],
   dependencies: [kiln_dep, system_deps, cc.find_library('m')],
   install: true,
+  build_rpath: get_option('wheel') ? '$ORIGIN' : '', # The wheel takes a copy of this file.
   install_rpath: '$ORIGIN' / library_folder,
 )

@@ -1,0 +1,111 @@
+"""CUDA kernels from Python, compiled at run time and checked at every launch.
+
+module = kiln.build("kernel.cu", "device_lib.cu")
+out = kiln.empty(1, "float32")
+module["add_pair"][1, 1](5, 5, out)
+"""
+
+from ._abi import DIGEST_BYTES, NONCE_BYTES, NONCE_SCOOPS, SCOOP_BYTES
+from ._array import Array, array, copy, empty, view, zeros
+from ._build import build, build_kernel, compile
+from ._builtin import add, double, nonces, shabal256, shabal256_many
+from ._device import Device, DeviceInfo, gpu_count, synchronize
+from ._errors import (
+    ArgumentError,
+    CompileError,
+    DriverError,
+    Error,
+    FaultError,
+    FileError,
+    ForkedError,
+    FormatError,
+    LimitError,
+    LinkError,
+    NoCompilerError,
+    NoDeviceError,
+    NoMemoryError,
+    UnknownNameError,
+    UnsupportedError,
+)
+from ._image import Image, Target
+from ._kernel import Kernel, Usage
+from ._module import Module, load
+from ._signature import Code, Field, KernelInfo, Type, VariableInfo
+from ._stream import Event, Stream
+from ._system import (
+    CacheInfo,
+    CompilerInfo,
+    cache_info,
+    clear_cache,
+    compiler_info,
+    driver_version,
+    include_dir,
+    library_path,
+    set_log,
+)
+from ._texture import Texture
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "DIGEST_BYTES",
+    "NONCE_BYTES",
+    "NONCE_SCOOPS",
+    "SCOOP_BYTES",
+    "ArgumentError",
+    "Array",
+    "CacheInfo",
+    "Code",
+    "CompileError",
+    "CompilerInfo",
+    "Device",
+    "DeviceInfo",
+    "DriverError",
+    "Error",
+    "Event",
+    "FaultError",
+    "Field",
+    "FileError",
+    "ForkedError",
+    "FormatError",
+    "Image",
+    "Kernel",
+    "KernelInfo",
+    "LimitError",
+    "LinkError",
+    "Module",
+    "NoCompilerError",
+    "NoDeviceError",
+    "NoMemoryError",
+    "Stream",
+    "Target",
+    "Texture",
+    "Type",
+    "UnknownNameError",
+    "UnsupportedError",
+    "Usage",
+    "VariableInfo",
+    "add",
+    "array",
+    "build",
+    "build_kernel",
+    "cache_info",
+    "clear_cache",
+    "compile",
+    "compiler_info",
+    "copy",
+    "double",
+    "driver_version",
+    "empty",
+    "gpu_count",
+    "include_dir",
+    "library_path",
+    "load",
+    "nonces",
+    "set_log",
+    "shabal256",
+    "shabal256_many",
+    "synchronize",
+    "view",
+    "zeros",
+]

@@ -1,0 +1,17 @@
+"""Starts the `kiln` command that the wheel holds."""
+
+import os
+import sys
+
+from ._library import FOLDER
+
+
+def main() -> None:
+    command = os.path.join(FOLDER, "kiln-command")
+    if not os.path.exists(command):
+        sys.exit("kiln: only the kiln-cuda wheel holds the command; run the one that Meson built")
+    os.execv(command, [command, *sys.argv[1:]])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,79 @@
+"""Describes Python values as kiln_args. The library converts or refuses them, as it does for C."""
+
+from __future__ import annotations
+
+import ctypes
+from typing import Any
+
+from . import _abi
+from ._element import Element, from_format, from_numpy, struct_element
+from ._errors import ArgumentError
+from ._frameworks import is_instance
+from ._memory import Memory
+from ._signature import Type
+from ._texture import Texture
+
+_REAL_KINDS = range(_abi.KIND_FLOAT16, _abi.KIND_FLOAT64 + 1)
+
+
+def pointer_arg(address: int, memory: Memory | None = None) -> _abi.kiln_arg:
+    arg = _abi.kiln_arg(_abi.KIND_POINTER)
+    arg.value.p = address
+    if memory:
+        arg.pointee, arg.is_const = memory.element.kind, memory.is_read_only
+        arg.size = memory.element.size if arg.pointee == _abi.KIND_STRUCT else 0
+    return arg
+
+
+def _number_arg(kind: int, number: Any) -> _abi.kiln_arg:
+    arg = _abi.kiln_arg(kind)
+    if kind in _REAL_KINDS:
+        arg.value.f = float(number)
+    else:
+        arg.value.u = int(number)  # ctypes wraps a negative one into its two's complement.
+    return arg
+
+
+def sized_element(value: Any) -> Element | None:
+    """The type of a NumPy or ctypes scalar or struct."""
+    if is_instance(value, "numpy", "generic"):
+        return from_numpy(value.dtype)
+    if isinstance(value, (ctypes.Structure, ctypes.Union)):
+        return struct_element(ctypes.sizeof(value))
+    if isinstance(value, ctypes._SimpleCData):
+        return from_format(memoryview(value).format, ctypes.sizeof(value))
+    return None
+
+
+def value_arg(value: Any, wanted: Type, keep: list[object]) -> _abi.kiln_arg | None:
+    """None if the value is neither a number, a struct nor a bare address."""
+    if value is None or isinstance(value, ctypes.c_void_p):
+        return pointer_arg(0 if value is None else value.value or 0)
+    if isinstance(value, Texture):
+        return _number_arg(_abi.KIND_UINT64, value.handle)
+    if wanted.kind != "pointer" and is_instance(value, "numpy", "ndarray") and value.ndim == 0:
+        value = value[()]
+    element = sized_element(value)
+    if element is None and not isinstance(value, (int, float)):
+        return None
+    if wanted.kind == "pointer":
+        raise ArgumentError("it needs an array, None, or an address as a ctypes.c_void_p")
+    if element and element.kind == _abi.KIND_STRUCT:
+        data = value.tobytes() if is_instance(value, "numpy", "generic") else bytes(value)
+        copy = ctypes.create_string_buffer(data)
+        keep.append(copy)
+        arg = _abi.kiln_arg(_abi.KIND_STRUCT, size=element.size)
+        arg.value.p = ctypes.addressof(copy)
+        return arg
+    if wanted.kind == "struct":
+        raise ArgumentError("it needs a ctypes.Structure or a NumPy record")
+    if element:
+        number = getattr(value, "value", value)
+        return _number_arg(element.kind, ord(number) if isinstance(number, bytes) else number)
+    if wanted.kind == "unknown":
+        raise ArgumentError("only its size is known; say the type, as in ctypes.c_float(1)")
+    if isinstance(value, float):
+        return _number_arg(_abi.KIND_FLOAT64, value)
+    if not -(2**63) <= value < 2**64:
+        raise ArgumentError("it is out of range")
+    return _number_arg(_abi.KIND_INT64 if value < 2**63 else _abi.KIND_UINT64, value)

@@ -1,0 +1,89 @@
+"""GPUs and the CPU."""
+
+from __future__ import annotations
+
+from ctypes import c_int32, c_size_t
+from typing import Any, NamedTuple
+
+from . import _abi
+from ._interrupt import interruptibly
+from ._library import decode, encode, lib, result_of, sized
+
+
+class DeviceInfo(NamedTuple):
+    name: str
+    model: str
+    arch: str | None
+    ordinal: int
+    multiprocessors: int
+    max_block_threads: int
+    multiprocessor_threads: int
+    max_block_shared_bytes: int
+    multiprocessor_shared_bytes: int
+    l2_bytes: int
+    memory_bytes: int
+
+
+class Device:
+    """Device("cuda:1"), Device("cpu"), or Device() for the default. There is one object each."""
+
+    name: str
+    info: DeviceInfo
+    _handle: int
+
+    def __new__(cls, name: Device | str | None = None) -> Device:
+        if isinstance(name, Device):
+            return name
+        handle = result_of(lib.kiln_device_get, None if name is None else encode(name, "a device"))
+        if handle not in _devices:
+            info = sized(_abi.kiln_device_info)
+            lib.kiln_device_get_info(handle, info)
+            device = super().__new__(cls)
+            device._handle = handle
+            device.name = decode(info.name)
+            device.info = DeviceInfo(
+                device.name,
+                decode(info.model),
+                info.arch and decode(info.arch),
+                info.index,
+                *(getattr(info, field) for field in DeviceInfo._fields[4:]),
+            )
+            _devices.setdefault(handle, device)
+        return _devices[handle]
+
+    @property
+    def is_cpu(self) -> bool:
+        return self.info.ordinal < 0
+
+    @property
+    def cuda_context(self) -> int:
+        """The primary CUcontext."""
+        return int(result_of(lib.kiln_device_cuda_context, self._handle))
+
+    def free_memory(self) -> int:
+        return int(result_of(lib.kiln_device_free_memory, self._handle, kind=c_size_t))
+
+    def synchronize(self) -> None:
+        interruptibly(lambda: lib.kiln_device_synchronize(self._handle))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Device, (self.name,)
+
+    def __repr__(self) -> str:
+        return f"kiln.Device({self.name!r})"
+
+
+_devices: dict[int, Device] = {}
+
+
+def gpu_count() -> int:
+    return int(result_of(lib.kiln_gpu_count, kind=c_int32))
+
+
+def synchronize(device: Device | str | None = None) -> None:
+    """Waits for all work on the device."""
+    Device(device).synchronize()
+
+
+def memory_kind(device: Device, address: int) -> int:
+    return int(result_of(lib.kiln_memory_get_kind, device._handle, address, kind=c_int32))

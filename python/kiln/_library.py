@@ -1,0 +1,128 @@
+"""Loads the C library, and guards what ctypes would pass to it wrongly."""
+
+from __future__ import annotations
+
+import ctypes
+import operator
+import os
+import sys
+from collections.abc import Callable
+from typing import Any
+
+from . import _abi
+from ._errors import BY_STATUS, ArgumentError, Error
+
+FOLDER = os.path.dirname(os.path.abspath(__file__))
+PATH = os.environ.get("KILN_LIBRARY") or os.path.join(
+    FOLDER, "kiln.dll" if os.name == "nt" else "libkiln.so.1"
+)
+
+
+def failure(status: int) -> Error:
+    """Call it on the thread that failed, before any other call."""
+    return BY_STATUS.get(status, Error)(decode(lib.kiln_last_error()))
+
+
+def _check(status: int, *_call: Any) -> Any:
+    if status:
+        raise failure(status)
+
+
+def _load() -> ctypes.CDLL:
+    try:
+        library = ctypes.CDLL(PATH)
+        version = library.kiln_version()
+    except (OSError, AttributeError) as error:
+        raise ImportError(
+            f"Kiln's library cannot be loaded: {error}. Install the kiln-cuda wheel, or set "
+            "KILN_LIBRARY to the library's path"
+        ) from None
+    if version // 10000 != _abi.VERSION // 10000 or version // 100 < _abi.VERSION // 100:
+        raise ImportError(
+            f"{PATH} has version {version}, and this package needs {_abi.VERSION}. Set "
+            "KILN_LIBRARY to a library of the same release"
+        )
+    for name, (result, *params) in _abi.FUNCTIONS.items():
+        function = getattr(library, name)
+        function.argtypes = params
+        if result is _abi.STATUS:
+            function.errcheck = _check
+        else:
+            function.restype = result
+    return library
+
+
+# A function that returns a status raises instead. Every call releases the GIL.
+lib = _load()
+
+
+def result_of(function: Callable[..., None], *args: Any, kind: Any = ctypes.c_void_p) -> Any:
+    """Calls a function whose last parameter takes its result. NULL is 0."""
+    result = kind()
+    function(*args, result)
+    return result.value or 0
+
+
+def sized(kind: Any) -> Any:
+    return kind(ctypes.sizeof(kind))
+
+
+class Owned:
+    """A handle that is destroyed with the last reference to it."""
+
+    __slots__ = ("_destroy", "handle")
+
+    def __init__(self, handle: int, destroy: Callable[[int], object]) -> None:
+        self.handle = handle
+        self._destroy = destroy
+
+    # Freeing waits for the GPU, and a kernel that never ends must not keep Python from exiting.
+    def __del__(self, is_finalizing: Callable[[], bool] = sys.is_finalizing) -> None:
+        if is_finalizing():
+            return
+        try:
+            self._destroy(self.handle)
+        except Error:
+            return  # After a fault or a fork there is nothing left to free.
+
+    def __reduce__(self) -> Any:
+        raise TypeError("a CUDA handle cannot be pickled or copied")
+
+
+def whole(value: Any, what: str, bits: int = 64) -> int:
+    """ctypes would wrap a number that does not fit."""
+    try:
+        number = operator.index(value)
+    except TypeError:
+        raise ArgumentError(f"{what} must be an integer, not {value!r}") from None
+    if number >> bits:
+        raise ArgumentError(f"{what} must be from 0 to {2**bits - 1}, not {number}")
+    return number
+
+
+def choice(value: str, what: str, choices: dict[str, int]) -> int:
+    if value not in choices:
+        raise ArgumentError(f"{what} must be one of {', '.join(choices)}, not {value!r}")
+    return choices[value]
+
+
+def encode(text: object, what: str) -> bytes:
+    if isinstance(text, os.PathLike):
+        text = os.fsdecode(text)
+    if not isinstance(text, str):
+        raise ArgumentError(f"{what} must be a str, not {type(text).__name__}")
+    if "\0" in text:
+        raise ArgumentError(f"{what} holds a NUL character, where C would cut it short")
+    return text.encode("utf-8", "surrogateescape")
+
+
+def decode(text: bytes) -> str:
+    return text.decode("utf-8", "replace")
+
+
+def decode_path(path: bytes) -> str:
+    return path.decode("utf-8", "surrogateescape")
+
+
+def cuda_version(number: int) -> tuple[int, int]:
+    return number // 1000, number % 1000 // 10

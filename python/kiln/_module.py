@@ -1,0 +1,116 @@
+"""An image on one GPU."""
+
+from __future__ import annotations
+
+import os
+from ctypes import c_size_t, c_void_p
+from typing import Any, NamedTuple
+
+from ._array import Array
+from ._device import Device
+from ._element import BY_NAME, Element, struct_element
+from ._image import Image, Target
+from ._kernel import Kernel
+from ._launch import Launcher
+from ._library import Owned, encode, lib, result_of
+from ._memory import Memory
+from ._signature import Type
+from ._stream import DEFAULT_STREAM
+
+
+class Loaded(NamedTuple):
+    module: Owned
+    device: Device
+    launchers: dict[str, Launcher]
+
+
+class Module:
+    """Made by build() and load(). `module["name"]` is a kernel.
+
+    It pickles as its image. The copy loads at its first use, so it can pass through a process that
+    has no GPU.
+    """
+
+    def __init__(
+        self, image: Image, device: Device | str | None = None, loaded: Loaded | None = None
+    ) -> None:
+        self.image = image
+        self._named_device = device.name if isinstance(device, Device) else device
+        self._loads = [loaded] if loaded else []
+
+    def _loaded(self) -> Loaded:
+        if not self._loads:
+            device = Device(self._named_device)
+            handle = result_of(lib.kiln_module_load, device._handle, self.image._handle)
+            self._loads.append(Loaded(Owned(handle, lib.kiln_module_destroy), device, {}))
+            del self._loads[1:]  # Of two threads that race, the first wins.
+        return self._loads[0]
+
+    def _launcher(self, name: str) -> Launcher:
+        module, device, launchers = self._loaded()
+        if name not in launchers:
+            handle = result_of(
+                lib.kiln_module_kernel, module.handle, encode(name, "a kernel's name")
+            )
+            launchers[name] = Launcher(Owned(handle, lib.kiln_kernel_destroy), device)
+        return launchers[name]
+
+    @property
+    def device(self) -> Device:
+        return self._loaded().device
+
+    @property
+    def target(self) -> Target:
+        """The part of the image that was loaded."""
+        module = self._loaded().module
+        return Target(lib.kiln_module_target(module.handle)[0], module)
+
+    def __getitem__(self, name: str) -> Kernel:
+        """By its C++ name: "scale", "ns::hash<128>", "scale(float *)" or "a.cu:scale"."""
+        self._launcher(name)
+        return Kernel(self, name)
+
+    def _locate(self, name: str) -> tuple[int, int]:
+        address, size = c_void_p(), c_size_t()
+        handle = self._loaded().module.handle
+        lib.kiln_module_variable(handle, encode(name, "a variable's name"), address, size)
+        return address.value or 0, size.value
+
+    def variable(self, name: str) -> Array:
+        """A view of a __device__ or __constant__ variable, named like a kernel."""
+        place = self._locate(name)
+        element = BY_NAME["uint8"]
+        shape: tuple[int, ...] = (place[1],)
+        for info in self.target.variables:
+            if info.type.size == place[1] and self._locate(f"{info.file}:{info.name}") == place:
+                element, shape = _layout(info.type)
+        module, device, _ = self._loaded()
+        ordinal = device.info.ordinal
+        memory = Memory(place[0], shape, element, False, ordinal, DEFAULT_STREAM, module)
+        return Array(memory, device)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Module, (self.image, self._named_device)
+
+    def __repr__(self) -> str:
+        return f"<kiln.Module of {self.image!r}>"
+
+
+def _layout(kind: Type) -> tuple[Element, tuple[int, ...]]:
+    """Arrays and vectors become axes."""
+    if kind.kind == "pointer":
+        return BY_NAME["uint64"], ()
+    part = kind.element
+    if part and part.size:
+        element, shape = _layout(part)
+        return element, (kind.size // part.size, *shape)
+    if kind.kind == "unknown":
+        return BY_NAME["uint8"], (kind.size,)
+    return BY_NAME.get(kind.kind) or struct_element(kind.size), ()
+
+
+def load(image: Image | str | os.PathLike[str], *, device: Device | str | None = None) -> Module:
+    """Loads an image or a bundle file, with variables of its own. Needs no NVRTC."""
+    module = Module(image if isinstance(image, Image) else Image.open(image), device)
+    module._loaded()
+    return module

@@ -1,0 +1,73 @@
+"""A launch's sizes and stream."""
+
+from __future__ import annotations
+
+import ctypes
+from collections.abc import Sequence
+from typing import Union
+
+from . import _abi
+from ._device import Device
+from ._errors import ArgumentError
+from ._library import whole
+from ._stream import schedule, stream_handle
+
+Extent = Union[int, Sequence[int], None]
+
+_REMEMBERED_STREAMS = 256
+
+
+def _dim3(extent: Extent, what: str) -> tuple[int, ...]:
+    if extent is None:
+        return ()
+    sizes = extent if isinstance(extent, Sequence) else [extent]
+    if not 1 <= len(sizes) <= 3:
+        raise ArgumentError(f"the {what} must have one to three sizes, not {len(sizes)}")
+    numbers = tuple([whole(size, f"a size of the {what}", 32) for size in sizes])
+    # To C, a y or z of zero means 1.
+    return (0,) if 0 in numbers else numbers
+
+
+class Shape:
+    def __init__(
+        self,
+        device: Device,
+        grid: Extent,
+        block: Extent,
+        cluster: Extent,
+        threads: int | None,
+        shared_bytes: int,
+        cooperative: bool,
+        stream: object,
+        ordered: bool,
+    ) -> None:
+        if (grid is None) == (threads is None):
+            raise ArgumentError("give either a grid and a block, or a number of threads")
+        self.device, self.stream, self.ordered = device, stream, ordered
+        stream_handle(stream, device)
+        self._native = _abi.kiln_shape(
+            ctypes.sizeof(_abi.kiln_shape),
+            0 if threads is None else whole(threads, "threads"),
+            _dim3(grid, "grid"),
+            _dim3(block, "block"),
+            _dim3(cluster, "cluster"),
+            _abi.SHAPE_COOPERATIVE if cooperative else 0,
+            whole(shared_bytes, "shared_bytes"),
+        )
+        # By the stream of a launch's arrays. Empty where the streams would have to be ordered.
+        self.trusting: dict[int | None, bytes] = {}
+
+    def on(self, stream: int) -> _abi.kiln_shape:
+        native = _abi.kiln_shape.from_buffer_copy(self._native)
+        native.stream = stream
+        return native
+
+    def trusting_for(self, producer: int | None) -> bytes:
+        """The kiln_shape for arrays that Python has checked, all in use on one stream."""
+        plan = schedule(self.device, self.stream, [producer], self.ordered)
+        native = self.on(plan.stream)
+        native.flags |= _abi.SHAPE_TRUST_POINTERS
+        if len(self.trusting) >= _REMEMBERED_STREAMS:
+            self.trusting.clear()
+        packed = self.trusting[producer] = b"" if plan.others else bytes(native)
+        return packed

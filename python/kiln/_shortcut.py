@@ -1,0 +1,163 @@
+"""The quick launch: a few comparisons, one struct.pack() and one C call.
+
+Its code is generated for each signature, from numbers alone. It takes only the numbers that the
+library would pack to the same bytes, and only arrays of a form that the library has let through
+before. All else goes to the full launch, so every refusal comes from there.
+"""
+
+from __future__ import annotations
+
+import ctypes
+import struct
+from collections.abc import Callable
+from functools import lru_cache
+from types import CodeType
+from typing import Any
+
+from ._argument import sized_element
+from ._array import Array
+from ._element import BY_NAME
+from ._frameworks import GLANCES, UNKNOWN_FORM, is_instance
+from ._library import Owned, failure, lib
+from ._memory import HOST, Memory
+from ._shape import Shape
+from ._signature import Field, KernelInfo
+from ._stream import DEFAULT_STREAM
+
+MISSING = object()
+
+# A copy with no declared types and no error hook, both of which cost time.
+_launch_packed = lib["kiln_launch_packed"]
+
+GLANCES[type(None)] = lambda _: (0, "null", DEFAULT_STREAM)
+
+# struct.pack() checks the ranges. It would let a tiny float become zero, or round an integer.
+_INTEGER = "type({a}) is int"
+_PLAIN_NUMBERS = {
+    **{name: _INTEGER for name in BY_NAME if "int" in name},
+    "bool": "type({a}) is bool",
+    "float32": "type({a}) is float and ({a} > 1e-44 or {a} < -1e-44 or {a} == 0.0)"
+    " or type({a}) is int and -2**24 <= {a} <= 2**24",
+    "float64": "type({a}) is float or type({a}) is int and -2**53 <= {a} <= 2**53",
+}
+
+_TEMPLATE = """
+def bind(shape, full_launch):
+    trusting, usual = shape.trusting, shape.trusting_for(0)
+    def launch({parameters}*more):
+        status = None
+        try:
+            if not more{values_fit}:
+                if usual{own_arrays_fit}:
+                    status = call(kernel, usual, pack({own_values}), size)
+                else:
+                    {glances}
+                    if {arrays_fit}:
+                        packed_shape = trusting.get(stream) or shape.trusting_for(stream)
+                        if packed_shape:
+                            status = call(kernel, packed_shape, pack({values}), size)
+        except (PackError, OverflowError):
+            pass
+        if status is None:
+            full_launch({arguments}*more)
+        elif status:
+            raise failure(status)
+    return launch
+"""
+
+
+def _alignment(pointer: Field) -> int:
+    pointee = pointer.type.element
+    return max(pointee.alignment if pointee else 1, 1)
+
+
+def _source(params: tuple[Field, ...]) -> str:
+    values_fit, own_arrays_fit, arrays_fit, own_values, values = [], [], [], [], []
+    glances: list[str] = []
+    for i, param in enumerate(params):
+        a, kind = f"a{i}", param.type.kind
+        if kind == "pointer":
+            mask = _alignment(param) - 1
+            stream = f"stream{i}" if glances else "stream"
+            own_arrays_fit.append(f" and type({a}) is Array and {a}._form in fits{i}")
+            glances.append(f"p{i}, form{i}, {stream} = glance_for(type({a}), unknown)({a})")
+            arrays_fit.append(f"form{i} in fits{i} and not p{i} & {mask}")
+            arrays_fit += [f"{stream} == stream"] if stream != "stream" else []
+            own_values.append(f"{a}._address")
+            values.append(f"p{i}")
+        else:
+            plain = _PLAIN_NUMBERS.get(kind, "False").format(a=a)
+            values_fit.append(f" and ({plain} or type({a}) in fits{i})")
+            own_values.append(f"bytes({a})" if kind == "struct" else a)
+            values.append(own_values[-1])
+    if not glances:  # With no arrays there is nothing to order, whatever the stream.
+        glances, arrays_fit = ["stream = None"], ["True"]
+    names = [f"a{i}" for i in range(len(params))]
+    return _TEMPLATE.format(
+        parameters="".join(f"{name}=MISSING, " for name in names) + "/, " * bool(names),
+        arguments="".join(f"{name}, " for name in names),
+        values_fit="".join(values_fit),
+        own_arrays_fit="".join(own_arrays_fit),
+        arrays_fit=" and ".join(arrays_fit),
+        glances="; ".join(glances),
+        own_values=", ".join(own_values),
+        values=", ".join(values),
+    )
+
+
+@lru_cache(maxsize=256)
+def _compiled(source: str) -> CodeType:
+    return compile(source, "<kiln launch>", "exec")
+
+
+def _layout(params: tuple[Field, ...]) -> struct.Struct:
+    codes, end = [], 0
+    for _, kind, offset in params:
+        element = BY_NAME.get("uint64" if kind.kind == "pointer" else kind.kind)
+        codes.append(f"{offset - end}x{(element and element.code) or f'{kind.size}s'}")
+        end = offset + kind.size
+    return struct.Struct("=" + "".join(codes))
+
+
+class Shortcut:
+    def __init__(self, kernel: Owned, info: KernelInfo) -> None:
+        self._params = info.params
+        # For each parameter, the forms of array or the types of value that need no second look.
+        self._fits: list[set[object]] = [{"null"} for _ in info.params]
+        layout = _layout(info.params)
+        names: dict[str, Any] = {
+            "Array": Array,
+            "MISSING": MISSING,
+            "PackError": struct.error,
+            "call": _launch_packed,
+            "failure": failure,
+            "glance_for": GLANCES.get,
+            "kernel": ctypes.c_void_p.from_param(kernel.handle),
+            "pack": layout.pack,
+            "size": ctypes.c_size_t.from_param(layout.size),
+            "unknown": lambda _: UNKNOWN_FORM,
+            **{f"fits{i}": fits for i, fits in enumerate(self._fits)},
+        }
+        exec(_compiled(_source(info.params)), names)
+        self.bind: Callable[[Shape, Callable[..., None]], Callable[..., None]] = names.pop("bind")
+
+    def learn(self, values: list[Any], arrays: dict[int, Memory]) -> None:
+        """From a full launch that succeeded."""
+        for index, (param, value) in enumerate(zip(self._params, values)):
+            if param.type.kind != "pointer":
+                if _packs_as_it_is(value, param):
+                    self._fits[index].add(type(value))
+            elif index in arrays and type(value) in GLANCES and _was_checked(arrays[index], param):
+                self._fits[index] |= {GLANCES[type(value)](value)[1]} - {None}
+
+
+def _was_checked(array: Memory, param: Field) -> bool:
+    """The library passes a null pointer even if it is read-only, and an empty grid's unaligned."""
+    return array.place != HOST and array.address != 0 and array.address % _alignment(param) == 0
+
+
+def _packs_as_it_is(value: object, param: Field) -> bool:
+    if isinstance(value, (ctypes.Structure, ctypes.Union)):
+        return param.type.kind == "struct"
+    element = sized_element(value) if is_instance(value, "numpy", "generic") else None
+    return bool(element and element.code and element.name == param.type.kind)

@@ -1,0 +1,107 @@
+"""What an image says of its kernels and variables, copied out of the C structs."""
+
+from __future__ import annotations
+
+import ctypes
+from typing import Any, NamedTuple
+
+from . import _abi
+from ._element import BY_KIND
+from ._library import decode, decode_path
+
+KIND_NAMES = {
+    **{kind: element.name for kind, element in BY_KIND.items()},
+    _abi.KIND_UNKNOWN: "unknown",
+    _abi.KIND_POINTER: "pointer",
+    _abi.KIND_ARRAY: "array",
+    _abi.KIND_STRUCT: "struct",
+}
+
+
+class Type:
+    """A C++ type. Structs may point at themselves, so its parts are read on demand."""
+
+    def __init__(self, native: Any, owner: object) -> None:
+        self._native, self._owner = native, owner
+        self.name = decode(native.name)
+        self.kind = KIND_NAMES.get(native.kind, "unknown")
+        self.is_const = bool(native.is_const)
+        self.size: int = native.size
+        self.alignment: int = native.alignment
+
+    @property
+    def element(self) -> Type | None:
+        """Of a pointer, an array or a vector such as float4."""
+        return Type(self._native.element[0], self._owner) if self._native.element else None
+
+    @property
+    def fields(self) -> tuple[Field, ...]:
+        """Empty unless the build had --layouts."""
+        return _fields(self._native.fields, self._native.field_count, self._owner)
+
+    def __repr__(self) -> str:
+        return f"<kiln.Type {self.name}>"
+
+
+class Field(NamedTuple):
+    name: str
+    type: Type
+    offset: int
+
+
+class KernelInfo(NamedTuple):
+    name: str
+    signature: str
+    symbol: str
+    file: str
+    code: int
+    params: tuple[Field, ...]
+    packed_size: int
+    aliases: tuple[str, ...]
+
+
+class VariableInfo(NamedTuple):
+    name: str
+    symbol: str
+    file: str
+    code: int
+    type: Type
+
+
+class Code(NamedTuple):
+    cubin: bytes
+    ptx: str | None
+
+
+def items(pointers: Any, count: int) -> list[Any]:
+    return [pointers[i][0] for i in range(count)]
+
+
+def _fields(pointers: Any, count: int, owner: object) -> tuple[Field, ...]:
+    return tuple(
+        Field(decode(field.name), Type(field.type[0], owner), field.offset)
+        for field in items(pointers, count)
+    )
+
+
+def kernel_info(native: Any, owner: object) -> KernelInfo:
+    return KernelInfo(
+        decode(native.name),
+        decode(native.signature),
+        decode(native.symbol),
+        decode_path(native.file),
+        native.code,
+        _fields(native.params, native.param_count, owner),
+        native.packed_size,
+        tuple(map(decode, native.aliases[: native.alias_count])),
+    )
+
+
+def variable_info(native: Any, owner: object) -> VariableInfo:
+    names = decode(native.name), decode(native.symbol), decode_path(native.file)
+    return VariableInfo(*names, native.code, Type(native.type[0], owner))
+
+
+def code(native: Any) -> Code:
+    cubin = ctypes.string_at(native.cubin, native.cubin_size)
+    return Code(cubin, None if native.ptx is None else decode(native.ptx))

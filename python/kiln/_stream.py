@@ -1,0 +1,134 @@
+"""Streams, events, and the ordering of work across streams."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from ctypes import c_double
+from typing import Any, NamedTuple, TypeVar
+
+from ._device import Device
+from ._errors import ArgumentError
+from ._interrupt import interruptibly
+from ._library import Owned, lib, result_of, whole
+
+Result = TypeVar("Result")
+
+DEFAULT_STREAM, LEGACY_STREAM, PER_THREAD_STREAM = 0, 1, 2
+
+
+class Stream:
+    """A CUDA stream that is ordered against the default one."""
+
+    def __init__(self, device: Device | str | None = None) -> None:
+        self.device = Device(device)
+        self.handle: int = result_of(lib.kiln_stream_create, self.device._handle)
+        self._owned = Owned(self.handle, lib.kiln_stream_destroy)
+
+    def synchronize(self) -> None:
+        interruptibly(lambda: lib.kiln_stream_synchronize(self.device._handle, self.handle))
+
+    def record(self) -> Event:
+        event = Event(self.device)
+        event.record(self)
+        return event
+
+    def wait(self, event: Event) -> None:
+        """Later work on this stream waits for what the event last recorded."""
+        lib.kiln_stream_wait(self.device._handle, self.handle, event.handle)
+
+    def __cuda_stream__(self) -> tuple[int, int]:
+        return 0, self.handle
+
+
+class Event:
+    def __init__(self, device: Device | str | None = None) -> None:
+        self.device = Device(device)
+        self.handle: int = result_of(lib.kiln_event_create, self.device._handle)
+        self._owned = Owned(self.handle, lib.kiln_event_destroy)
+
+    def record(self, stream: object = None) -> None:
+        lib.kiln_event_record(self.device._handle, self.handle, stream_handle(stream, self.device))
+
+    def synchronize(self) -> None:
+        interruptibly(lambda: lib.kiln_event_synchronize(self.device._handle, self.handle))
+
+    def seconds_since(self, start: Event) -> float:
+        """Waits for this event first."""
+        self.synchronize()
+        handles = self.device._handle, start.handle, self.handle
+        return float(result_of(lib.kiln_event_elapsed, *handles, kind=c_double))
+
+
+def plain_handle(handle: int | None) -> int:
+    """The default stream has two numbers."""
+    return DEFAULT_STREAM if handle is None or handle == LEGACY_STREAM else handle
+
+
+def stream_handle(stream: Any, device: Device) -> int:
+    if stream is None:
+        return DEFAULT_STREAM
+    if isinstance(stream, Stream):
+        if stream.device is not device:
+            raise ArgumentError(f"the stream is {stream.device.name}'s, not {device.name}'s")
+        return stream.handle
+    if hasattr(stream, "__cuda_stream__"):
+        protocol = stream.__cuda_stream__
+        stream = (protocol() if callable(protocol) else protocol)[1]
+    elif hasattr(stream, "cuda_stream"):  # PyTorch
+        stream = stream.cuda_stream
+    elif hasattr(stream, "ptr") and hasattr(stream, "wait_event"):  # CuPy
+        stream = stream.ptr
+    elif not isinstance(stream, int):
+        raise ArgumentError(f"{stream!r} is neither a CUDA stream nor the address of one")
+    return plain_handle(whole(stream, "a stream's address"))
+
+
+def order(device: Device, first: int, then: int) -> None:
+    event = Event(device)
+    lib.kiln_event_record(device._handle, event.handle, first)
+    lib.kiln_stream_wait(device._handle, then, event.handle)
+
+
+class Schedule(NamedTuple):
+    """The stream that work goes on, and the others that its arrays are in use on."""
+
+    device: Device
+    stream: int
+    others: list[int]
+
+    def run(self, work: Callable[[], Result], waits: bool) -> Result:
+        """If it `waits`, the work is finished on return, and Ctrl-C ends the wait."""
+        if not waits:
+            return self._in_order(work)
+
+        def finish() -> Result:
+            result = self._in_order(work)
+            lib.kiln_stream_synchronize(self.device._handle, self.stream)
+            return result
+
+        if PER_THREAD_STREAM in (self.stream, *self.others):
+            return finish()
+        return interruptibly(finish)
+
+    def _in_order(self, work: Callable[[], Result]) -> Result:
+        for other in self.others:
+            order(self.device, other, self.stream)
+        result = work()
+        # Or a framework could read the array too early, or hand its memory out again.
+        for other in self.others:
+            order(self.device, self.stream, other)
+        return result
+
+
+def schedule(
+    device: Device, named: object, producers: Iterable[int | None], ordered: bool = True
+) -> Schedule:
+    """With no stream named, work goes on the first producer's that is not the default one."""
+    streams = list(dict.fromkeys(stream for stream in producers if stream is not None))
+    if named is None:
+        stream = next(filter(None, streams), DEFAULT_STREAM)
+    else:
+        stream = stream_handle(named, device)
+    in_order = (stream, DEFAULT_STREAM) if isinstance(named, Stream) else (stream,)
+    others = [other for other in streams if other not in in_order]
+    return Schedule(device, stream, others if ordered and not device.is_cpu else [])

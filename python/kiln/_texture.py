@@ -1,0 +1,75 @@
+"""Texture objects."""
+
+from __future__ import annotations
+
+import ctypes
+from functools import partial
+
+from . import _abi
+from ._device import Device
+from ._errors import ArgumentError
+from ._library import Owned, choice, lib, result_of, whole
+from ._operand import device_for, memory_of, require_on
+from ._stream import schedule
+
+_ADDRESS_MODES = {
+    "clamp": _abi.ADDRESS_CLAMP,
+    "wrap": _abi.ADDRESS_WRAP,
+    "mirror": _abi.ADDRESS_MIRROR,
+    "zero": _abi.ADDRESS_ZERO,
+}
+
+
+def _destroy(device: Device, _viewed: object, handle: int) -> None:
+    lib.kiln_texture_destroy(device._handle, handle)
+
+
+class Texture:
+    """A cudaTextureObject_t over an array of one to three axes, and one more for `channels` > 1."""
+
+    def __init__(
+        self,
+        data: object,
+        *,
+        channels: int = 1,
+        address: str = "clamp",
+        interpolate: bool = False,
+        unit_coordinates: bool = False,
+        unit_values: bool = False,
+        in_place: bool = False,
+        device: Device | str | None = None,
+        stream: object = None,
+    ) -> None:
+        memory = memory_of(data, "kiln.Texture")
+        self.device = device_for(device, memory)
+        require_on(self.device, memory)
+        axes = memory.shape if channels == 1 else memory.shape[:-1]
+        if channels != 1 and memory.shape[-1:] != (channels,):
+            raise ArgumentError(f"the last axis of {memory.shape} is not {channels} channels")
+        if not 1 <= len(axes) <= 3 or 0 in axes:
+            raise ArgumentError(f"a texture has one to three axes, none of them empty, not {axes}")
+        plan = schedule(self.device, stream, [memory.stream])
+        options = _abi.kiln_texture_options(
+            ctypes.sizeof(_abi.kiln_texture_options),
+            memory.address,
+            *reversed(axes),
+            kind=memory.element.kind,
+            channels=whole(channels, "channels", 32),
+            address=choice(address, "address", _ADDRESS_MODES),
+            flags=_abi.TEXTURE_INTERPOLATE * bool(interpolate)
+            | _abi.TEXTURE_UNIT_COORDINATES * bool(unit_coordinates)
+            | _abi.TEXTURE_UNIT_VALUES * bool(unit_values)
+            | _abi.TEXTURE_IN_PLACE * bool(in_place),
+            stream=plan.stream,
+        )
+
+        def create() -> Owned:
+            device = self.device
+            handle = result_of(
+                lib.kiln_texture_create, device._handle, options, kind=ctypes.c_uint64
+            )
+            return Owned(handle, partial(_destroy, device, memory if in_place else None))
+
+        # It is ready on return, since a launch on any stream may use it.
+        self._owned = plan.run(create, waits=True)
+        self.handle = self._owned.handle
