@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-COMMANDS = ["doctor", "compile", "run", "hash", "cache"]
+COMMANDS = ["doctor", "compile", "run", "hash", "plot", "verify", "cache"]
 
 
 def test_the_version_is_the_projects(kiln, source_dir):
