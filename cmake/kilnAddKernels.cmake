@@ -78,6 +78,10 @@ function(kiln_add_kernels target)
   list(TRANSFORM arg_KERNELS PREPEND --kernel=)
   list(TRANSFORM arg_ARCHITECTURES PREPEND --arch=)
   list(APPEND arg_OPTIONS ${arg_KERNELS} ${arg_ARCHITECTURES})
+  # Makefile generators add each depfile to this list of the earlier ones, so a deleted header
+  # would stay a dependency, and be out of date in every build. They make the list again.
+  set(known_dependencies
+    "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/compiler_depend.internal")
 
   add_custom_command(
     OUTPUT "${output}.c" "${output}.h"
@@ -85,6 +89,7 @@ function(kiln_add_kernels target)
       "-DINCLUDES=$<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>"
       "-DDEFINITIONS=$<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>"
       "-DOPTIONS=${arg_OPTIONS}" "-DOUTPUT=${output}" -P "${script}"
+    COMMAND "${CMAKE_COMMAND}" -E rm -f "${known_dependencies}"
     DEPENDS "${KILN_COMMAND}" "${script}" ${arg_FILES}
     DEPFILE "${output}.d"
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
