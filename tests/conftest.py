@@ -1,8 +1,11 @@
 """Fixtures for every pytest file. scripts/test sets the variables that they read."""
 
 import os
+import shlex
+import shutil
 import subprocess
 import sys
+from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
@@ -58,3 +61,39 @@ def cache_dir(tmp_path_factory, monkeypatch):
     for name in ("KILN_CACHE", "KILN_CACHE_LIMIT_MIB", "KILN_DEVICE", "KILN_LOG"):
         monkeypatch.delenv(name, raising=False)
     return folder
+
+
+@dataclass
+class Installation:
+    prefix: Path
+    library: Path
+    command: Path
+    pkg_config_file: Path
+
+    def flags(self, *questions):
+        if not shutil.which("pkg-config"):
+            pytest.skip("no pkg-config")
+        environment = {**os.environ, "PKG_CONFIG_PATH": str(self.pkg_config_file.parent)}
+        words = ["pkg-config", *questions, "kiln"]
+        return shlex.split(subprocess.check_output(words, env=environment, text=True))
+
+    def run(self, *words, **options):
+        environment = {**os.environ, "LD_LIBRARY_PATH": self.library_path()}
+        return subprocess.run(words, env=environment, capture_output=True, text=True, **options)
+
+    def library_path(self):
+        folders = [str(self.library.parent), os.environ.get("LD_LIBRARY_PATH")]
+        return os.pathsep.join(filter(None, folders))
+
+
+@pytest.fixture(scope="session")
+def installed(build_dir, tmp_path_factory):
+    """Kiln, installed and then moved to a folder with a space in its name."""
+    root = tmp_path_factory.mktemp("installed")
+    install = ["meson", "install", "-C", build_dir, "--no-rebuild", "--quiet", "--destdir", root]
+    subprocess.run(install, check=True)
+    (command,) = root.rglob("bin/kiln")
+    prefix = command.parent.parent.rename(tmp_path_factory.mktemp("moved") / "kiln prefix")
+    (library,) = prefix.rglob("libkiln.so.1")
+    (pkg_config_file,) = prefix.rglob("kiln.pc")
+    return Installation(prefix, library, prefix / "bin/kiln", pkg_config_file)

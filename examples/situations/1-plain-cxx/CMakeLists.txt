@@ -1,0 +1,7 @@
+cmake_minimum_required(VERSION 3.20)
+project(plain_cxx LANGUAGES CXX)
+
+find_package(kiln REQUIRED)
+
+add_executable(plain_cxx main.cpp foo.cpp)
+kiln_add_kernels(plain_cxx NAME gpu FILES doubling.cu)

@@ -1,0 +1,4 @@
+#pragma once
+
+// Doubles the value on the GPU, or throws std::runtime_error.
+int foo(int value);

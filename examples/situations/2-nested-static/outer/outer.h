@@ -1,0 +1,3 @@
+#pragma once
+
+int sum_of_squares(int count);

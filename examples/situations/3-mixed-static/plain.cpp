@@ -1,0 +1,5 @@
+#include "mixed.h"
+
+std::string greeting() {
+    return "hello from plain C++";
+}
