@@ -30,12 +30,15 @@ static void add_wheels(arena *a, places *all, const char *site_packages) {
                       : "nvidia/cu13/lib nvidia/cuda_nvrtc/lib");
 }
 
-static void add_python(arena *a, places *all, const char *prefix) {
+static void add_sites(arena *a, places *all, const char *prefix, const char *pattern) {
     if (!is_usable(prefix)) return;
-    const char *pattern = OS_IS_WINDOWS ? "Lib/site-packages" : "lib/python3*/*-packages";
     string_list sites = path_glob(a, path_join(a, prefix, pattern));
     EACH (site, sites)
         add_wheels(a, all, *site);
+}
+
+static void add_python(arena *a, places *all, const char *prefix) {
+    add_sites(a, all, prefix, OS_IS_WINDOWS ? "Lib/site-packages" : "lib/python3*/*-packages");
 }
 
 static void add_toolkit(arena *a, places *all, const char *root) {
@@ -59,7 +62,11 @@ static void add_all_wheels(arena *a, places *all) {
     add_python(a, all, environment_get(a, "CONDA_PREFIX"));
     const char *program = program_path(a), *home = environment_get(a, "HOME");
     add_python(a, all, OS_IS_WINDOWS ? path_folder(a, program) : two_up(a, program));
-    if (OS_IS_WINDOWS) return;
+    if (OS_IS_WINDOWS) {
+        const char *roaming = environment_get(a, "APPDATA");
+        add_sites(a, all, roaming, "Python/Python3*/site-packages");
+        return;
+    }
     if (home) add_python(a, all, path_join(a, home, ".local"));
     add_python(a, all, "/usr/local");
 }
