@@ -95,12 +95,18 @@ class kiln_kernel_info(Structure):
         packed_size=c_size_t,
         alias_count=c_size_t,
         aliases=POINTER(c_char_p),
+        fingerprint=c_uint64,
     )
 
 
 class kiln_variable_info(Structure):
     _fields_ = _fields(
-        name=c_char_p, symbol=c_char_p, file=c_char_p, code=c_size_t, type=POINTER(kiln_type)
+        name=c_char_p,
+        symbol=c_char_p,
+        file=c_char_p,
+        code=c_size_t,
+        type=POINTER(kiln_type),
+        fingerprint=c_uint64,
     )
 
 
@@ -129,6 +135,7 @@ class kiln_image_info(Structure):
         targets=POINTER(POINTER(kiln_target)),
         file_count=c_size_t,
         files=POINTER(c_char_p),
+        file_names=POINTER(c_char_p),
         bundle=c_void_p,
         bundle_size=c_size_t,
     )

@@ -70,7 +70,7 @@ def sized(kind: Any) -> Any:
 class Owned:
     """A handle that is destroyed with the last reference to it."""
 
-    __slots__ = ("_destroy", "handle")
+    __slots__ = ("__weakref__", "_destroy", "handle")
 
     def __init__(self, handle: int, destroy: Callable[[int], object]) -> None:
         self.handle = handle

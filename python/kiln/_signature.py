@@ -58,6 +58,7 @@ class KernelInfo(NamedTuple):
     params: tuple[Field, ...]
     packed_size: int
     aliases: tuple[str, ...]
+    fingerprint: int
 
 
 class VariableInfo(NamedTuple):
@@ -66,6 +67,7 @@ class VariableInfo(NamedTuple):
     file: str
     code: int
     type: Type
+    fingerprint: int
 
 
 class Code(NamedTuple):
@@ -94,12 +96,13 @@ def kernel_info(native: Any, owner: object) -> KernelInfo:
         _fields(native.params, native.param_count, owner),
         native.packed_size,
         tuple(map(decode, native.aliases[: native.alias_count])),
+        native.fingerprint,
     )
 
 
 def variable_info(native: Any, owner: object) -> VariableInfo:
     names = decode(native.name), decode(native.symbol), decode_path(native.file)
-    return VariableInfo(*names, native.code, Type(native.type[0], owner))
+    return VariableInfo(*names, native.code, Type(native.type[0], owner), native.fingerprint)
 
 
 def code(native: Any) -> Code:

@@ -1,0 +1,135 @@
+"""The package, on the GPU if there is one and otherwise on the stand-in driver."""
+
+import ctypes
+import importlib
+import os
+import shutil
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+
+import pytest
+
+HERE = Path(__file__).resolve().parent
+PACKAGE_FOLDER = HERE.parent.parent / "python"
+
+
+class StandInLaunch(ctypes.Structure):
+    _fields_ = (
+        ("grid", ctypes.c_uint * 3),
+        ("block", ctypes.c_uint * 3),
+        ("cluster", ctypes.c_uint * 3),
+        ("shared_bytes", ctypes.c_uint),
+        ("is_cooperative", ctypes.c_bool),
+        ("gpu", ctypes.c_int),
+        ("stream", ctypes.c_size_t),
+        ("arguments", ctypes.c_uint64 * 100),
+    )
+
+
+class StandInFailure(ctypes.Structure):
+    _fields_ = (("result", ctypes.c_int), ("function", ctypes.c_char_p), ("after", ctypes.c_int))
+
+
+class StandIn(ctypes.Structure):
+    """The start of `struct stand_in`."""
+
+    _fields_ = (
+        ("settings", ctypes.c_int * 6),
+        ("memory_bytes", ctypes.c_size_t),
+        ("argument_bytes", ctypes.c_size_t * 100),
+        ("failure", StandInFailure),
+        *((name, ctypes.c_int) for name in ("fault", "calls", "starts", "live_objects")),
+        *((name, ctypes.c_int) for name in ("cubin_loads", "ptx_loads", "launches", "waits")),
+        ("launch", StandInLaunch),
+    )
+
+    def record(self, *sizes):
+        self.argument_bytes[:] = [*sizes, *[0] * (100 - len(sizes))]
+
+
+@pytest.fixture(scope="session")
+def settings(build_dir, gpu_count, tmp_path_factory):
+    """The libraries are private copies, so other tests in this process keep their own driver."""
+    folder = tmp_path_factory.mktemp("libraries")
+    found = {"KILN_LIBRARY": shutil.copy(build_dir / "lib/libkiln.so", folder)}
+    if gpu_count == 0:
+        driver = shutil.copy(build_dir / "tests/libstand_in_driver.so", folder)
+        found.update(KILN_DRIVER=driver, STAND_IN_GPUS="2")
+    return found
+
+
+@pytest.fixture(scope="session")
+def kiln(settings):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.syspath_prepend(PACKAGE_FOLDER)
+        for name, value in settings.items():
+            patch.setenv(name, value)
+        package = importlib.import_module("kiln")
+        assert package.gpu_count() > 0
+    return package
+
+
+@pytest.fixture
+def stand_in(kiln, settings):
+    if "KILN_DRIVER" not in settings:
+        pytest.skip("this watches the stand-in driver, which runs only where there is no GPU")
+    driver = StandIn.in_dll(ctypes.CDLL(settings["KILN_DRIVER"]), "stand_in")
+    assert driver.memory_bytes == 1 << 30, "StandIn no longer matches stand_in_driver.h"
+    yield driver
+    driver.record()
+    driver.fault = 0
+
+
+@pytest.fixture(scope="session")
+def np():
+    return pytest.importorskip("numpy")
+
+
+@pytest.fixture(scope="session")
+def image(kiln):
+    arch = kiln.Device("cuda:0").info.arch
+    return kiln.compile(HERE / "kernels.cu", options=["--no-cache", "--layouts"], arch=arch)
+
+
+@pytest.fixture
+def module(kiln, image):
+    return kiln.load(image)
+
+
+@pytest.fixture
+def calls(kiln, monkeypatch):
+    """calls("kiln_copy") is a list that gains the arguments of each later call."""
+
+    def watch(name):
+        seen, library = [], kiln._library.lib
+        function = getattr(library, name)
+        monkeypatch.setattr(library, name, lambda *args: (seen.append(args), function(*args))[1])
+        return seen
+
+    return watch
+
+
+@pytest.fixture
+def python(settings, image, tmp_path):
+    """Runs a script in a new process, whose folder holds kernels.kiln."""
+    image.save(tmp_path / "kernels.kiln")
+
+    def run(code, status=0, **variables):
+        script = tmp_path / "script.py"
+        script.write_text(textwrap.dedent(code))
+        path = os.pathsep.join(filter(None, [str(PACKAGE_FOLDER), os.environ.get("PYTHONPATH")]))
+        environment = {**os.environ, **settings, "PYTHONPATH": path, **variables}
+        done = subprocess.run(
+            [sys.executable, script],
+            cwd=tmp_path,
+            env=environment,
+            capture_output=True,
+            text=True,
+            timeout=300,
+        )
+        assert done.returncode == status, done.stderr
+        return done
+
+    return run
