@@ -70,6 +70,9 @@ class Workspace:
         return succeeds(*command, "install", "-y", "--no-install-recommends", *packages, quiet=True)
 
     def pip_install(self, packages: Sequence[str], *options: str | Path) -> bool:
+        return self.pip("install", packages, *options)
+
+    def pip(self, verb: str, packages: Sequence[str], *options: str | Path) -> bool:
         if self.offline:
             return False
         if not (VENV / "bin/pip").exists():
@@ -77,8 +80,8 @@ class Workspace:
                 self.install_system("python3-venv")
             if not succeeds(sys.executable, "-m", "venv", VENV, quiet=True):
                 return False
-        say(f"installing {' '.join(packages)} under .tools/")
-        pip = [str(VENV / "bin/python"), "-m", "pip", "install", "--quiet", "--retries=1"]
+        say(f"{verb}ing {' '.join(packages)} under .tools/")
+        pip = [str(VENV / "bin/python"), "-m", "pip", verb, "--quiet", "--retries=1"]
         return succeeds(*pip, *options, *packages, quiet=True)
 
     def require_program(self, program: str, *packages: str) -> None:
@@ -96,6 +99,17 @@ class Workspace:
                 return None
             unfinished.rename(folder)
         return folder
+
+    def download_wheel_needs(self) -> bool:
+        """What building Kiln's own wheel and installing its extras take, for use with no index."""
+        folder, unfinished = WHEELS / "downloads", WHEELS / "downloads.unfinished"
+        if not folder.exists():
+            tools = ["meson-python", "ninja", "patchelf"]
+            packages = [*tools, *CUDA_PACKAGES["12"], *CUDA_PACKAGES["13"]]
+            if not self.pip("download", packages, "--dest", unfinished):
+                return False
+            unfinished.rename(folder)
+        return True
 
     def require_meson(self) -> None:
         self.require_program("ninja")
