@@ -14,10 +14,13 @@ typedef struct command {
 } command;
 
 extern const command bind_command, cache_command, compile_command, doctor_command, hash_command,
-    run_command;
+    plot_command, run_command, verify_command;
 
 #define command_fail(a, ...) arena_throw(a, COMMAND_FAILED, __VA_ARGS__)
 #define command_misuse(a, ...) arena_throw(a, COMMAND_MISUSED, __VA_ARGS__)
+
+/* The message of the last throw: kiln_last_error() in the command's own copy of base/error.c. */
+const char *command_last_error(void);
 
 /* Throws the library's message if a call to it failed. */
 void command_check(arena *a, kiln_status status);

@@ -4,11 +4,9 @@
 #include <errno.h>
 #include <stdio.h>
 
-/* The message of the last throw: kiln_last_error() in the command's own copy of base/error.c. */
-const char *command_last_error(void);
-
 static const command *const commands[] = {&doctor_command, &compile_command, &bind_command,
-                                          &run_command,    &hash_command,    &cache_command};
+                                          &run_command,    &hash_command,    &plot_command,
+                                          &verify_command, &cache_command};
 
 enum { EXIT_FAILED = 1, EXIT_MISUSED = 2 };
 
