@@ -4,7 +4,7 @@
 #include "os/file.h"
 #include "os/process.h"
 
-enum { FIRST_WITH_STACK_OPTION = 12040, FIRST_WITH_OWN_CACHE = 12090 };
+enum { FIRST_WITH_STACK_OPTION = 12040, FIRST_WITH_MINIMAL = 12040, FIRST_WITH_OWN_CACHE = 12090 };
 
 static string_list flags_for(arena *a, const build_settings *settings, output_kind output) {
     const kiln_program *program = settings->program;
@@ -56,7 +56,7 @@ const char *compiler_macros(arena *a, const build_settings *settings, output_kin
                    "__CUDACC__ __CUDACC_RTC__ __STDC__ __STDC_HOSTED__ __EDG__ __CUDA_RUNTIME_H__ "
                    "__CUDA_RUNTIME_API_H__ __DRIVER_TYPES_H__ __VECTOR_TYPES_H__",
                    ' ');
-    if (!OS_IS_WINDOWS) PUSH(a, ones, "__LP64__");
+    PUSH(a, ones, OS_IS_WINDOWS ? "_WIN64" : "__LP64__");
     if (output != WHOLE_CUBIN) PUSH(a, ones, "__CUDACC_RDC__");
     EACH (name, ones)
         buffer_format(a, &text, "#define %s 1\n", *name);
@@ -76,6 +76,7 @@ typedef struct call {
     nvrtcProgram handle;
     string_list expressions;
     output_kind output;
+    bool is_minimal;
     compilation result;
 } call;
 
@@ -101,6 +102,7 @@ static void run(arena *a, void *context) {
     call *c = context;
     const nvrtc_api *nvrtc = c->settings->nvrtc;
     string_list flags = flags_for(a, c->settings, c->output);
+    if (c->is_minimal) PUSH(a, flags, "-minimal");
     EACH (expression, c->expressions)
         check(a, c, nvrtc->nvrtcAddNameExpression(c->handle, *expression));
     nvrtcResult result = nvrtc->nvrtcCompileProgram(c->handle, (int)flags.count, flags.items);
@@ -121,9 +123,14 @@ static void run(arena *a, void *context) {
     }
 }
 
-compilation compile_source(arena *a, const build_settings *settings, const char *name,
-                           const char *source, string_list expressions, output_kind output) {
-    call c = {.settings = settings, .expressions = expressions, .output = output, .result.log = ""};
+static compilation call_nvrtc(arena *a, const build_settings *settings, const char *name,
+                              const char *source, string_list expressions, output_kind output,
+                              bool is_minimal) {
+    call c = {.is_minimal = is_minimal,
+              .settings = settings,
+              .expressions = expressions,
+              .output = output,
+              .result.log = ""};
     const memory_headers *headers = &settings->headers;
     double start = clock_seconds();
     check(a, &c,
@@ -135,4 +142,28 @@ compilation compile_source(arena *a, const build_settings *settings, const char 
     log_message(KILN_LOG_DEBUG, "NVRTC took %.0f ms on %s%s%s", 1e3 * (clock_seconds() - start),
                 path_name(name), *c.result.log ? ":\n" : "", c.result.log);
     return c.result;
+}
+
+/* -minimal saves a fifth of a small compilation by leaving out the runtime API, textures and
+ * surfaces. Source that could so much as test for one of their macros does not get it. */
+static bool can_be_minimal(const char *source) {
+    static const char *const signs[] = {"cuda", "CUDART", "CUDA_I", "CU_", "_H__", "tex", "surf"};
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
+        if (strstr(source, signs[i])) return false;
+    for (const char *c = source; (c = strstr(c, "#include <")); c++)
+        if (!text_starts(c, "#include <kiln-std/std") &&
+            !text_starts(c, "#include <kiln-std/builtin") &&
+            !text_starts(c, "#include <kiln-std/math"))
+            return false;
+    return true;
+}
+
+compilation compile_source(arena *a, const build_settings *settings, const char *name,
+                           const char *source, string_list expressions, output_kind output) {
+    if (output == WHOLE_CUBIN && settings->nvrtc->version >= FIRST_WITH_MINIMAL &&
+        can_be_minimal(source)) {
+        compilation quick = call_nvrtc(a, settings, name, source, expressions, output, true);
+        if (quick.succeeded) return quick;
+    }
+    return call_nvrtc(a, settings, name, source, expressions, output, false);
 }

@@ -114,7 +114,7 @@ const char *const standard_platform_macros[] = {"__NVCC__",
 
 const char *standard_platform_text(arena *a) {
     const char *system =
-        OS_IS_WINDOWS ? "#define _WIN32 1\n#define _WIN64 1\n#define _M_X64 100\n" : embedded_text("std/linux.h");
+        OS_IS_WINDOWS ? "#define _WIN32 1\n#define _M_X64 100\n" : embedded_text("std/linux.h");
     const char *processor = OS_IS_WINDOWS ? ""
                             : text_equal(PROCESSOR_NAME, "aarch64")
                                 ? "#define __aarch64__ 1\n"

@@ -206,8 +206,10 @@ static bool is_noise(const unit *u, const diagnostic *d) {
     if (d->tag || u->settings->program->no_warnings || text_starts(d->text, EMBEDDED_FOLDER) ||
         text_starts(d->text, "kiln-std/"))
         return true;
-    EACH (folder, u->settings->kit->include_folders)
-        if (text_starts(d->text, *folder)) return true;
+    EACH (folder, u->settings->kit->include_folders) {
+        const char *spelling = path_for_fopen(u->memory, *folder);
+        if (spelling && text_starts(d->text, spelling)) return true;
+    }
     const char *quote = strchr(d->headline, '"');
     if (!quote || (!strstr(d->headline, "#177-D") && !strstr(d->headline, "#550-D"))) return false;
     const symbol *name =
