@@ -98,9 +98,15 @@ static void bind(arena *a, char **words) {
     EACH (word, wanted.words)
         if (!text_equal(*word, "--no-cache")) PUSH(a, plan.words, *word);
     PUSH(a, wanted.words, "--layouts");
+    PUSH(a, wanted.words, "--all-headers");
     const kiln_image_info *image =
         kiln_image_get_info(request_image(a, &wanted, request_program(a, &wanted), NULL));
     plan.target = image->targets[0];
+    for (size_t i = 1; i < image->target_count; i++)
+        if (image->targets[i]->kernel_count != plan.target->kernel_count)
+            command_say(KILN_LOG_WARNING,
+                        "%s has other kernels than %s, whose are the ones that are bound",
+                        image->targets[i]->arch, plan.target->arch);
     if (wanted.names_arch) plan.bundle = (span){image->bundle, image->bundle_size};
     read_files(a, image, wanted.names_arch, &plan);
     if (plan.words.count) rehearse(a, &wanted, &plan);

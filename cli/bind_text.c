@@ -37,6 +37,12 @@ static void add_bound_name(writer *w, buffer *table, const char *name, uint64_t 
 
 /* ---- Kernels ---- */
 
+static const kiln_kernel_info *required_kernel(writer *w, const char *name) {
+    const kiln_kernel_info *kernel;
+    command_check(w->memory, kiln_target_kernel(w->plan->target, name, &kernel));
+    return kernel;
+}
+
 /* The shortest spelling that picks it. */
 static const char *kernel_lookup_name(writer *w, const kiln_kernel_info *kernel,
                                       const char **for_c) {
@@ -50,6 +56,14 @@ static const char *kernel_lookup_name(writer *w, const kiln_kernel_info *kernel,
                        !text_equal(other->signature, kernel->signature);
     }
     const char *name = *for_c = shares_name ? kernel->signature : kernel->name;
+    /* The user's own spelling of template arguments holds on every system, as in hash<uint64_t>. */
+    EACH (given, w->plan->required) {
+        if (shares_name || shares_signature || !text_ends(*given, ">") ||
+            required_kernel(w, *given) != kernel)
+            continue;
+        return *for_c =
+                   text_format(a, "%.*s%s", (int)strcspn(name, "<"), name, strchr(*given, '<'));
+    }
     if (!shares_signature) return name;
     const char *file = path_name(kernel->file);
     *for_c = text_format(a, "%.*s %s", (int)strcspn(file, "."), file, name);
@@ -57,12 +71,9 @@ static const char *kernel_lookup_name(writer *w, const kiln_kernel_info *kernel,
 }
 
 static void leave_out(writer *w, const kiln_kernel_info *kernel, const char *reason) {
-    EACH (name, w->plan->required) {
-        const kiln_kernel_info *required;
-        command_check(w->memory, kiln_target_kernel(w->plan->target, *name, &required));
-        if (required == kernel)
+    EACH (name, w->plan->required)
+        if (required_kernel(w, *name) == kernel)
             command_fail(w->memory, "cannot bind %s: %s", kernel->signature, reason);
-    }
     command_say(KILN_LOG_WARNING, "leaving out %s: %s", kernel->signature, reason);
 }
 

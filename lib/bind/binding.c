@@ -4,13 +4,14 @@
 
 #include <stdlib.h>
 
-enum { PACKED_BYTE_LIMIT = 65536 };
+enum { USUAL_PACKED_BYTES = 512 };
 
 /* A binding on one device. `state` heads a list of these, which only grows. */
 typedef struct loaded {
     struct loaded *next;
     kiln_device *device;
     kiln_module *module;
+    bool is_only_gpu;
     size_t kernel_count;
     kiln_kernel *kernels[];
 } loaded;
@@ -104,6 +105,9 @@ static void load(arena *a, void *context) {
         count++;
     loaded *made = l->result = calloc(1, sizeof *made + count * sizeof(kiln_kernel *));
     if (!made) arena_throw(a, KILN_ERROR_NO_MEMORY, "the host is out of memory");
+    int32_t gpus;
+    arena_check(a, kiln_gpu_count(&gpus));
+    made->is_only_gpu = gpus == 1;
     made->device = l->device;
     made->module = load_bundle(a, l);
     if (!made->module) made->module = build_sources(a, l);
@@ -142,6 +146,8 @@ static kiln_status load_once(kiln_binding *binding, kiln_device *device, loaded 
 }
 
 static kiln_status obtain(kiln_binding *binding, kiln_device *device, loaded **result) {
+    /* Finding the default device reads the environment, which costs 3 % of a launch. */
+    if (!device && (*result = first_loaded(binding)) && (*result)->is_only_gpu) return KILN_OK;
     if (!device) TRY(kiln_device_get(NULL, &device));
     if ((*result = find(binding, device))) return KILN_OK;
     lock_take(LOCK_BINDING);
@@ -171,8 +177,12 @@ kiln_status kiln_binding_launch(kiln_binding *binding, size_t index, const kiln_
     kiln_kernel *kernel = on_device->kernels[index];
     const kiln_kernel_info *info = kiln_kernel_get_info(kernel);
     if (info->param_count) REQUIRE(args);
-    char packed[PACKED_BYTE_LIMIT];
+    char usual[USUAL_PACKED_BYTES],
+        *packed = info->packed_size <= sizeof usual ? usual : malloc(info->packed_size);
+    if (!packed) return fail(KILN_ERROR_NO_MEMORY, "the host is out of memory");
     for (size_t i = 0; i < info->param_count; i++)
         memcpy(packed + info->params[i]->offset, args[i], info->params[i]->type->size);
-    return kiln_launch_packed(kernel, shape, packed, info->packed_size);
+    kiln_status status = kiln_launch_packed(kernel, shape, packed, info->packed_size);
+    if (packed != usual) free(packed);
+    return status;
 }

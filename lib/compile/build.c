@@ -43,11 +43,11 @@ static void hash_input(hasher *h, const char *label, const input *in) {
 static digest key_of(arena *a, const job *j) {
     const kiln_program *p = j->program;
     hasher h = hasher_start();
-    hasher_text(&h, text_format(a, "%d %s %s %d %s %d%d c++%u %d%d%d%d%d%d", KILN_VERSION,
+    hasher_text(&h, text_format(a, "%d %s %s %d %s %d%d c++%u %d%d%d%d%d%d%d", KILN_VERSION,
                                 embedded_fingerprint, PROCESSOR_NAME, OS_IS_WINDOWS,
                                 arch_name(a, j->arch), j->is_for_gpu, j->keeps_ptx, p->standard,
                                 p->relocatable, p->optimise_link, p->keep_host_code, p->no_warnings,
-                                p->wants_layouts, p->is_embedded));
+                                p->wants_layouts, p->is_embedded, p->reads_all_headers));
     hasher_text(&h, j->kit->identity);
     const string_list lists[] = {p->wanted,         p->macros,       p->skipped_headers,
                                  p->compiler_flags, p->linker_flags, p->notes};

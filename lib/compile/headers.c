@@ -22,7 +22,8 @@ static void require_text(arena *a, const char *name, span content) {
 source_file *source_from(header_search *search, place where, span content) {
     arena *a = search->memory;
     require_text(a, where.name, content);
-    if (++search->file_count > HEADER_LIMIT || (search->bytes += content.size) > SOURCE_BYTE_LIMIT)
+    if (search->sources.count >= HEADER_LIMIT ||
+        (search->bytes += content.size) > SOURCE_BYTE_LIMIT)
         arena_throw(a, KILN_ERROR_LIMIT,
                     "with %s, one unit is past the limit of %d files or %d MiB of source",
                     where.name, HEADER_LIMIT, SOURCE_BYTE_LIMIT >> 20);
@@ -35,8 +36,10 @@ source_file *source_from(header_search *search, place where, span content) {
         where.path ? path_real(a, where.path)
                    : text_format(a, "%s %s", path_name(where.name),
                                  digest_to_hex(digest_of(text, (size_t)(to - text))).text);
-    return arena_copy(a, &(source_file){.where = where, .identity = identity, .text = text},
-                      sizeof(source_file));
+    source_file *file = NEW(a, source_file);
+    *file = (source_file){.where = where, .identity = identity, .text = text};
+    PUSH(a, search->sources, file);
+    return file;
 }
 
 static source_file absent, present;

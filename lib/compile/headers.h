@@ -23,7 +23,8 @@ typedef struct header_search {
     const kiln_program *program;
     const toolkit *kit;
     map files; /* By path; a probe that found nothing has an entry too. */
-    size_t file_count, bytes;
+    LIST(source_file *) sources;
+    size_t bytes;
     LIST(dependency) dependencies;
     bool uses_device_library;
 } header_search;

@@ -17,6 +17,7 @@ typedef enum action {
     SKIP_HEADER,
     NO_WARNINGS,
     LAYOUTS,
+    ALL_HEADERS,
     EMBEDDED,
     LIBRARY,
     PASS,
@@ -47,6 +48,7 @@ static const option options[] = {
     {"--no-cache", false, NO_CACHE, NULL, NULL},
     {"--keep-host-code", false, KEEP_HOST_CODE, NULL, NULL},
     {"--layouts", false, LAYOUTS, NULL, NULL},
+    {"--all-headers", false, ALL_HEADERS, NULL, NULL},
     {"--embedded", false, EMBEDDED, NULL, NULL},
     {"--skip-header", true, SKIP_HEADER, NULL, NULL},
     {"-w --disable-warnings", false, NO_WARNINGS, NULL, NULL},
@@ -161,6 +163,7 @@ static void apply(arena *a, kiln_program *program, given g) {
     case OPTIMISE_LINK: program->optimise_link = true; break;
     case LAYOUTS: program->wants_layouts = true; break;
     case EMBEDDED: program->is_embedded = true; break;
+    case ALL_HEADERS: program->reads_all_headers = true; break;
     case NO_CACHE: program->no_cache = true; break;
     case KEEP_HOST_CODE: program->keep_host_code = true; break;
     case SKIP_HEADER: PUSH(a, program->skipped_headers, g.value); break;

@@ -35,6 +35,7 @@ static void note_word(const syntax *s, size_t i, piece *p, marks *m) {
         m->global |= at(s, i, "__global__");
         m->variable_space |= at_any(s, i, "__constant__ __shared__ __managed__");
         p->is_shared |= at(s, i, "__shared__");
+        p->is_managed |= at(s, i, "__managed__");
         /* The toolkit's macros are not expanded here. */
         m->device |=
             at(s, i, "__device__") ||

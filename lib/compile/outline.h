@@ -43,7 +43,7 @@ typedef struct piece {
     size_t template_params;
     bool is_template, is_specialisation, is_instantiation, is_qualified;
     bool is_operator, is_constructor, is_destructor, is_virtual, is_extern, is_static, is_shared,
-        has_bases;
+        is_managed, has_bases;
     bool is_presumed_device; /* Unmarked, but it defines what was declared for the device. */
 
     bool is_kept;

@@ -361,6 +361,39 @@ static void enter_text(preprocessor *p, const char *name, const char *text, bool
           is_silent);
 }
 
+typedef struct browsing {
+    preprocessor *preprocessor;
+    source_file *file;
+} browsing;
+
+static void read_every_include(arena *a, void *context) {
+    preprocessor *p = ((browsing *)context)->preprocessor;
+    source_file *file = ((browsing *)context)->file;
+    token_list tokens = file->tokens.count
+                            ? file->tokens
+                            : tokenize(a, &p->out->symbols, file->text, file->where.name);
+    EACH (t, tokens) {
+        bool is_quoted;
+        const char *name = is_directive(t, "include")
+                               ? header_name(p, (token_range){t + 2, line_end(t)}, &is_quoted)
+                               : NULL;
+        if (name) header_find(&p->out->search, name, is_quoted ? file : NULL, NULL);
+    }
+}
+
+/* Another GPU may take a branch that this one does not, so `kiln bind` embeds its headers too. */
+static void read_dead_branches(preprocessor *p) {
+    header_search *search = &p->out->search;
+    bool uses_device_library = search->uses_device_library;
+    for (size_t i = 0; i < search->sources.count; i++) {
+        kiln_status status =
+            arena_attempt(p->memory, read_every_include, &(browsing){p, search->sources.items[i]});
+        if (status == KILN_ERROR_NO_MEMORY || status == KILN_ERROR_LIMIT)
+            arena_rethrow(p->memory, status);
+    }
+    search->uses_device_library = uses_device_library;
+}
+
 static const char *command_line_macros(arena *a, const kiln_program *program) {
     buffer text = {0};
     EACH (option, program->macros) {
@@ -399,6 +432,7 @@ flat_source *preprocess(arena *a, const kiln_program *program, const toolkit *ki
     enter_text(&p, "<predefined>", predefined, true);
     expand_all(&(expander){.scope = &p.macros, .read = read_token, .absorb = absorb, .context = &p},
                &out->expanded);
+    if (program->reads_all_headers) read_dead_branches(&p);
     token end = read_token(&p);
     end.link = (uint32_t)out->written.count;
     PUSH(a, out->expanded, end);

@@ -40,7 +40,8 @@ struct kiln_program {
     string_list skipped_headers, compiler_flags, linker_flags, notes;
     LIST(gpu_arch) archs;
     unsigned standard; /* 17 for C++17. */
-    bool relocatable, optimise_link, no_cache, keep_host_code, no_warnings, wants_layouts;
+    bool relocatable, optimise_link, no_cache, keep_host_code, no_warnings, wants_layouts,
+        reads_all_headers;
     bool is_embedded; /* Files and folders that are named from here on are the in-memory headers. */
     const char *unfinished_option; /* Its value is the next word. */
 };

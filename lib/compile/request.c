@@ -66,8 +66,13 @@ void request_declared(arena *a, request_list *requests, const outline *o) {
         if (p->role != DEVICE_VARIABLE_PIECE || p->is_shared ||
             (p->is_extern && o->code.tokens[p->begin + 1].kind != LITERAL_TOKEN))
             continue;
-        EACH (name, p->names)
+        EACH (name, p->names) {
+            size_t before = requests->count;
             request_add(a, requests, text_format(a, "%s%s", p->scope, (*name)->text), true);
+            /* A managed variable has no constant address, so its symbol is found by its name. */
+            if (p->is_managed && requests->count > before)
+                requests->items[before].address = requests->items[before].facts;
+        }
     }
 }
 
@@ -110,8 +115,9 @@ static map answers_of(arena *a, const request_list *requests, const compilation 
     const char **lowered = done->lowered.items;
     EACH (r, *requests) {
         if (r->failure) continue;
-        if (!map_get(&answers, lowered[0])) map_put(a, &answers, lowered[0], NEW(a, answer));
-        answer *found = map_get(&answers, lowered[0]);
+        const char *key = r->address == r->facts ? r->name : lowered[0];
+        if (!map_get(&answers, key)) map_put(a, &answers, key, NEW(a, answer));
+        answer *found = map_get(&answers, key);
         found->has_types = types_from_facts(a, lowered[1], &found->types);
         PUSH(a, found->names, r->name);
         lowered += 2;
@@ -158,6 +164,8 @@ listing request_answers(arena *a, const request_list *requests, const compilatio
     listing all = {0};
     EACH (s, code->symbols) {
         const answer *found = map_get(&answers, s->name);
+        if (!found && s->kind == VARIABLE_SYMBOL)
+            found = map_get(&answers, demangle(a, s->name).name);
         bool has_types = found && found->has_types;
         if (s->kind == VARIABLE_SYMBOL && has_types && !strstr(s->name, "kiln_facts_"))
             PUSH(a, all.variables, describe_variable(a, s, found->types.items[0], file));

@@ -214,6 +214,8 @@ static void require_wanted(builder *b, const kiln_target *target) {
         EACH (u, b->units) {
             if (!cause && unit_knows(a, u, *name) == TEMPLATE_DECLARED)
                 cause = "the template is declared, but no file of the program defines it";
+            if (!strchr(*name, '<') && unit_knows(a, u, *name) == TEMPLATE_DEFINED)
+                cause = "it is a template; give its arguments, as in name<float>";
             EACH (r, u->requests)
                 if (r->failure && (text_ends(*name, r->name) || text_ends(r->name, *name)))
                     cause = text_format(a, "%s:%s", u->input->where.name, r->failure);
@@ -252,8 +254,7 @@ build_product target_build(arena *a, const build_settings *settings, const input
     require_wanted(&b, &target);
     build_product product = {0};
     map recorded = {0};
-    EACH (note, program->notes)
-        buffer_text(a, &b.log, *note);
+    if (!program->no_warnings) buffer_text(a, &b.log, text_join(a, program->notes, ""));
     EACH (u, b.units) {
         buffer_text(a, &b.log, buffer_string(&u->log));
         EACH (d, u->source->search.dependencies)

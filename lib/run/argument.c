@@ -169,22 +169,27 @@ kiln_status argument_convert(const kiln_kernel_info *kernel, size_t index, const
     return reason ? refuse_value(kernel, index, arg, reason) : KILN_OK;
 }
 
-static bool is_reachable(CUdeviceptr address) {
+static bool is_reachable(kiln_device *device, CUdeviceptr address) {
     CUdeviceptr seen_as = 0;
-    return driver.cuPointerGetAttribute(&seen_as, CU_POINTER_ATTRIBUTE_DEVICE_POINTER, address) ==
-               CUDA_SUCCESS &&
-           seen_as == address;
+    atomic_ullong *known = &device->reached[address * 0x9E3779B97F4A7C15U >> (64 - REACHED_BITS)];
+    if (atomic_load_explicit(known, memory_order_relaxed) == address && address) return true;
+    if (driver.cuPointerGetAttribute(&seen_as, CU_POINTER_ATTRIBUTE_DEVICE_POINTER, address) ||
+        seen_as != address)
+        return false;
+    atomic_store_explicit(known, address, memory_order_relaxed);
+    return true;
 }
 
 kiln_status argument_check_pointer(const kiln_kernel *kernel, size_t index, const void *pointer,
                                    kiln_stream stream) {
     const kiln_type *element = kernel->info->params[index]->type->element;
-    const kiln_device *device = kernel->module->device;
+    kiln_device *device = kernel->module->device;
     CUdeviceptr address = device_address(pointer);
     if (element->alignment && address & (element->alignment - 1))
         return refuse(kernel->info, index, "a misaligned pointer", "the kernel would fault");
     /* A pointer may also mark the end of an array. */
-    if (!pointer || is_reachable(address) || is_reachable(address - 1)) return KILN_OK;
+    if (!pointer || is_reachable(device, address) || is_reachable(device, address - 1))
+        return KILN_OK;
     /* A pointer to a function or to an incomplete type may be a mere token. */
     if (element->kind != KILN_KIND_UNKNOWN && !element->size) return KILN_OK;
     kiln_memory_kind kind;
@@ -193,10 +198,9 @@ kiln_status argument_check_pointer(const kiln_kernel *kernel, size_t index, cons
         return refuse(kernel->info, index, "memory of another GPU",
                       "copy it over with kiln_copy()");
     if (device->reaches_pageable) return KILN_OK;
-    /* What a graph allocates has no memory behind it until the graph runs. */
-    unsigned capture = CU_STREAM_CAPTURE_STATUS_NONE;
-    TRY(driver_check(driver.cuStreamIsCapturing(stream, &capture), "checking a launch"));
-    if (capture != CU_STREAM_CAPTURE_STATUS_NONE) return KILN_OK;
+    bool is_capturing;
+    TRY(stream_is_capturing(stream, &is_capturing));
+    if (is_capturing) return KILN_OK;
     return refuse(kernel->info, index, "host memory, or memory that was freed",
                   "the GPU cannot reach it; use kiln_alloc() or kiln_alloc_pinned()");
 }

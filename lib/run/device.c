@@ -115,6 +115,12 @@ kiln_status device_resolve_gpu(kiln_device **device, const char *what) {
                 what);
 }
 
+void devices_forget_reached(void) {
+    for (int gpu = 0; gpu < gpu_count; gpu++)
+        for (size_t i = 0; i < COUNT_OF(gpus->reached); i++)
+            atomic_store_explicit(&gpus[gpu].reached[i], 0, memory_order_relaxed);
+}
+
 static bool has_live_context(kiln_device *device) {
     unsigned long long id;
     CUcontext context = device->context;
@@ -128,6 +134,7 @@ static kiln_status retain_context(kiln_device *device) {
     CUresult result = driver.cuDevicePrimaryCtxRetain(&context, device->handle);
     if (!result) result = driver.cuCtxGetId(context, &id);
     if (result) return driver_failure(result, "opening %s", device->name);
+    devices_forget_reached();
     device->context_id = id;
     device->context = context;
     return KILN_OK;

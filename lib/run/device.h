@@ -6,7 +6,7 @@
 
 #include <stdatomic.h>
 
-enum { DEVICE_LIMIT = 64 };
+enum { DEVICE_LIMIT = 64, REACHED_BITS = 8 };
 
 struct kiln_device {
     kiln_device_info info;
@@ -16,6 +16,9 @@ struct kiln_device {
     bool reaches_pageable, has_memory_pools;
     _Atomic(CUcontext) context;
     atomic_ullong context_id; /* Changes with a device reset, which ends every handle. */
+    /* Addresses that the driver has said the GPU can reach, so that a loop of launches asks once.
+     */
+    atomic_ullong reached[1 << REACHED_BITS];
 };
 
 static inline bool device_is_cpu(const kiln_device *device) {
@@ -57,6 +60,13 @@ static inline CUdeviceptr device_address(const void *pointer) {
 static inline void *device_pointer(CUdeviceptr address) {
     return (void *)(uintptr_t)address; /* NOLINT(performance-no-int-to-ptr) */
 }
+
+/* Call this when memory is freed. */
+void devices_forget_reached(void);
+
+/* Whether the stream is being captured into a graph. What a graph allocates has no memory behind it
+ * until the graph runs, so it looks like host memory. */
+kiln_status stream_is_capturing(kiln_stream stream, bool *is_capturing);
 
 /* With the device's context current. */
 kiln_status memory_kind(const kiln_device *device, const void *pointer, kiln_memory_kind *kind);

@@ -90,6 +90,7 @@ kiln_status kiln_free(void *pointer) {
             KILN_ERROR_ARGUMENT,
             "kiln_free: %p is not from kiln_alloc or kiln_alloc_pinned, or is already freed",
             pointer);
+    devices_forget_reached();
     return result == CUDA_ERROR_DEINITIALIZED ? KILN_OK : driver_check(result, __func__);
 }
 
@@ -113,6 +114,7 @@ kiln_status kiln_stream_alloc(kiln_device *device, kiln_stream stream, size_t by
 kiln_status kiln_stream_free(kiln_device *device, kiln_stream stream, void *pointer) {
     TRY(device_resolve(&device));
     if (!device->has_memory_pools || !pointer) return kiln_free(pointer);
+    devices_forget_reached();
     return ON_DEVICE(
         device, driver_check(driver.cuMemFreeAsync(device_address(pointer), stream), __func__));
 }
@@ -160,8 +162,10 @@ static kiln_status copy_on_gpu(kiln_device *device, void *to, const void *from, 
         return fail(KILN_ERROR_ARGUMENT,
                     "cannot copy %zu bytes from %p to %p: one of them does not hold that many",
                     bytes, from, to);
-    if (!result && (to_kind == KILN_MEMORY_PAGEABLE || from_kind == KILN_MEMORY_PAGEABLE))
-        result = driver.cuStreamSynchronize(stream);
+    bool waits = !result && (to_kind == KILN_MEMORY_PAGEABLE || from_kind == KILN_MEMORY_PAGEABLE),
+         is_capturing = false;
+    if (waits) TRY(stream_is_capturing(stream, &is_capturing));
+    if (waits && !is_capturing) result = driver.cuStreamSynchronize(stream);
     return driver_check(result, "kiln_copy");
 }
 
@@ -198,7 +202,10 @@ kiln_status kiln_fill(kiln_device *device, void *to, uint8_t value, size_t bytes
         return fail(KILN_ERROR_ARGUMENT, "kiln_fill: no memory holds %zu bytes", bytes);
     kiln_memory_kind kind;
     TRY(kiln_memory_get_kind(device, to, &kind));
-    if (!device_is_cpu(device) && kind != KILN_MEMORY_PAGEABLE)
+    bool is_capturing = false;
+    if (!device_is_cpu(device) && kind == KILN_MEMORY_PAGEABLE)
+        TRY(ON_DEVICE(device, stream_is_capturing(stream, &is_capturing)));
+    if (!device_is_cpu(device) && (kind != KILN_MEMORY_PAGEABLE || is_capturing))
         return ON_DEVICE(device, fill_on_gpu(to, value, bytes, stream));
     if (kind != KILN_MEMORY_PAGEABLE) TRY(require_on_host(device, to));
     TRY(kiln_stream_synchronize(device, stream));

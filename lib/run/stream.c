@@ -56,6 +56,13 @@ void kiln_event_destroy(kiln_event event) {
     resource_release(EVENT_RESOURCE, NULL, device_address(event), &ignored);
 }
 
+kiln_status stream_is_capturing(kiln_stream stream, bool *is_capturing) {
+    unsigned capture = CU_STREAM_CAPTURE_STATUS_NONE;
+    CUresult result = driver.cuStreamIsCapturing(stream, &capture);
+    *is_capturing = capture != CU_STREAM_CAPTURE_STATUS_NONE;
+    return driver_check(result, "asking whether a stream is being captured");
+}
+
 kiln_status kiln_stream_synchronize(kiln_device *device, kiln_stream stream) {
     TRY(device_resolve(&device));
     if (device_is_cpu(device)) return KILN_OK;

@@ -203,3 +203,25 @@ def test_bad_use(work):
     assert "no kernel to bind" in work.refusal(work.write("none.cu", "int main() {}"), "-o", "k")
     assert "params.h was not written by" in work.refusal("shapes.cu", "-o", "params")
     assert (work.folder / "params.h").read_text() == (HERE / "params.h").read_text()
+
+
+def test_a_header_that_only_another_gpu_includes(work):
+    work.write("inc/hopper.h", '#include "deeper.h"\n')
+    work.write("inc/deeper.h", "")
+    source = (
+        '#if __CUDA_ARCH__ >= 900\n#include "inc/hopper.h"\n#endif\n__global__ void run(int *) {}'
+    )
+    work.bind(work.write("k.cu", source), "-o", "k")
+    work.link(ONE_LAUNCH, "k.c")
+    assert work.on_stand_in(STAND_IN_ARCH="90").startswith("KILN_OK")
+
+
+def test_templates_keep_the_spelling_that_was_asked_for(work):
+    source = "namespace n { template <class T> __global__ void k(T *) {} }\n__managed__ int total;"
+    assert "it is a template" in work.refusal(
+        work.write("k.cu", source), "--kernel", "k", "-o", "k"
+    )
+    work.bind("k.cu", "--kernel", "k<uint64_t>", "-o", "k")
+    header = (work.folder / "k.h").read_text()
+    assert " k_n_k_uint64_t(" in header
+    assert " k_get_total(" in header
