@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
 import ctypes
+import operator
 from typing import Any
 
 from . import _abi
@@ -54,6 +56,9 @@ def value_arg(value: Any, wanted: Type, keep: list[object]) -> _abi.kiln_arg | N
     if wanted.kind != "pointer" and is_instance(value, "numpy", "ndarray") and value.ndim == 0:
         value = value[()]
     element = sized_element(value)
+    if element is None and wanted.kind not in ("pointer", "unknown"):
+        with contextlib.suppress(TypeError):
+            value = operator.index(value)
     if element is None and not isinstance(value, (int, float)):
         return None
     if wanted.kind == "pointer":

@@ -13,7 +13,7 @@ from ._library import Owned, lib, sized
 from ._memory import HOST, Memory
 from ._operand import find_memory, require_on, type_name
 from ._shape import Shape
-from ._shortcut import MISSING, Shortcut
+from ._shortcut import Shortcut
 from ._signature import kernel_info
 from ._staging import with_copies
 from ._stream import schedule
@@ -31,8 +31,7 @@ class Launcher:
     def bind(self, shape: Shape) -> Launch:
         shortcut = self._shortcut = self._shortcut or Shortcut(self.kernel, self.info)
 
-        def launch(*given: object) -> None:
-            values = [value for value in given if value is not MISSING]
+        def launch(*values: object) -> None:
             shortcut.learn(values, self._launch(shape, values))
 
         return shortcut.bind(shape, launch)
@@ -59,10 +58,8 @@ class Launcher:
                 f"given {type_name(value)}: {reason}"
             ) from None
 
-    def _launch(self, shape: Shape, values: list[Any]) -> dict[int, Memory]:
+    def _launch(self, shape: Shape, values: tuple[Any, ...]) -> dict[int, Memory]:
         handle, count = self.kernel.handle, len(values)
-        if count != len(self.info.params):
-            lib.kiln_launch(handle, None, None, count)  # For its message.
         args = (_abi.kiln_arg * count)()
         arrays: dict[int, Memory] = {}
         keep: list[object] = [values, arrays]

@@ -10,7 +10,6 @@ from __future__ import annotations
 import ctypes
 import struct
 from collections.abc import Callable
-from functools import lru_cache
 from types import CodeType
 from typing import Any
 
@@ -24,44 +23,44 @@ from ._shape import Shape
 from ._signature import Field, KernelInfo
 from ._stream import DEFAULT_STREAM
 
-MISSING = object()
-
 # A copy with no declared types and no error hook, both of which cost time.
 _launch_packed = lib["kiln_launch_packed"]
 
 GLANCES[type(None)] = lambda _: (0, "null", DEFAULT_STREAM)
 
-# struct.pack() checks the ranges. It would let a tiny float become zero, or round an integer.
-_INTEGER = "type({a}) is int"
+# struct.pack() refuses what C does for an integer type, but lets a float overflow or become zero.
+_INTEGERS = {name for name in BY_NAME if "int" in name}
 _PLAIN_NUMBERS = {
-    **{name: _INTEGER for name in BY_NAME if "int" in name},
     "bool": "type({a}) is bool",
-    "float32": "type({a}) is float and ({a} > 1e-44 or {a} < -1e-44 or {a} == 0.0)"
+    "float32": "type({a}) is float and (1e-44 < {a} < 3e38 or -3e38 < {a} < -1e-44 or {a} == 0.0)"
     " or type({a}) is int and -2**24 <= {a} <= 2**24",
     "float64": "type({a}) is float or type({a}) is int and -2**53 <= {a} <= 2**53",
 }
 
 _TEMPLATE = """
 def bind(shape, full_launch):
-    trusting, usual = shape.trusting, shape.trusting_for(0)
-    def launch({parameters}*more):
-        status = None
+    usual = shape.trusting_for(0)
+    def launch({parameters}):
         try:
-            if not more{values_fit}:
-                if usual{own_arrays_fit}:
-                    status = call(kernel, usual, pack({own_values}), size)
-                else:
-                    {glances}
-                    if {arrays_fit}:
-                        packed_shape = trusting.get(stream) or shape.trusting_for(stream)
-                        if packed_shape:
-                            status = call(kernel, packed_shape, pack({values}), size)
-        except (PackError, OverflowError):
-            pass
+            if not ({values_fit}):
+                status = None
+            elif {own_arrays_fit}usual:
+                if not (status := call(kernel, usual, pack({own_values}), size)):
+                    return
+            else:
+                status = None
+                {glances}
+                if {arrays_fit}:
+                    packed_shape = shape.trusting.get(stream) or shape.trusting_for(stream)
+                    if packed_shape:
+                        status = call(kernel, packed_shape, pack({values}), size)
+        except (PackError, OverflowError, TypeError):
+            status = None
         if status is None:
-            full_launch({arguments}*more)
+            full_launch({arguments})
         elif status:
             raise failure(status)
+    launch.__qualname__ = launch.__name__
     return launch
 """
 
@@ -79,24 +78,25 @@ def _source(params: tuple[Field, ...]) -> str:
         if kind == "pointer":
             mask = _alignment(param) - 1
             stream = f"stream{i}" if glances else "stream"
-            own_arrays_fit.append(f" and type({a}) is Array and {a}._form in fits{i}")
+            own_arrays_fit.append(f"type({a}) is Array and {a}._form in fits{i} and ")
             glances.append(f"p{i}, form{i}, {stream} = glance_for(type({a}), unknown)({a})")
             arrays_fit.append(f"form{i} in fits{i} and not p{i} & {mask}")
             arrays_fit += [f"{stream} == stream"] if stream != "stream" else []
             own_values.append(f"{a}._address")
             values.append(f"p{i}")
         else:
-            plain = _PLAIN_NUMBERS.get(kind, "False").format(a=a)
-            values_fit.append(f" and ({plain} or type({a}) in fits{i})")
+            if kind not in _INTEGERS:
+                plain = _PLAIN_NUMBERS.get(kind, "False").format(a=a)
+                values_fit.append(f"({plain} or type({a}) in fits{i})")
             own_values.append(f"bytes({a})" if kind == "struct" else a)
             values.append(own_values[-1])
     if not glances:  # With no arrays there is nothing to order, whatever the stream.
         glances, arrays_fit = ["stream = None"], ["True"]
-    names = [f"a{i}" for i in range(len(params))]
+    arguments = ", ".join(f"a{i}" for i in range(len(params)))
     return _TEMPLATE.format(
-        parameters="".join(f"{name}=MISSING, " for name in names) + "/, " * bool(names),
-        arguments="".join(f"{name}, " for name in names),
-        values_fit="".join(values_fit),
+        parameters=arguments and f"{arguments}, /",
+        arguments=arguments,
+        values_fit=" and ".join(values_fit) or "True",
         own_arrays_fit="".join(own_arrays_fit),
         arrays_fit=" and ".join(arrays_fit),
         glances="; ".join(glances),
@@ -105,18 +105,24 @@ def _source(params: tuple[Field, ...]) -> str:
     )
 
 
-@lru_cache(maxsize=256)
-def _compiled(source: str) -> CodeType:
-    return compile(source, "<kiln launch>", "exec")
+def _named(code: CodeType, info: KernelInfo) -> CodeType:
+    """Python itself refuses a wrong number of arguments, and so needs the kernel's names."""
+    if code.co_name == "launch":
+        names = [param.name or f"argument{i + 1}" for i, param in enumerate(info.params)]
+        return code.replace(
+            co_name=info.name, co_varnames=(*names, *code.co_varnames[len(names) :])
+        )
+    inner = [_named(each, info) if isinstance(each, CodeType) else each for each in code.co_consts]
+    return code.replace(co_consts=tuple(inner))
 
 
 def _layout(params: tuple[Field, ...]) -> struct.Struct:
     codes, end = [], 0
     for _, kind, offset in params:
-        element = BY_NAME.get("uint64" if kind.kind == "pointer" else kind.kind)
-        codes.append(f"{offset - end}x{(element and element.code) or f'{kind.size}s'}")
+        code = "N" if kind.kind == "pointer" else kind.kind in BY_NAME and BY_NAME[kind.kind].code
+        codes.append(f"{offset - end}x{code or f'{kind.size}s'}")
         end = offset + kind.size
-    return struct.Struct("=" + "".join(codes))
+    return struct.Struct("".join(codes))
 
 
 class Shortcut:
@@ -127,7 +133,6 @@ class Shortcut:
         layout = _layout(info.params)
         names: dict[str, Any] = {
             "Array": Array,
-            "MISSING": MISSING,
             "PackError": struct.error,
             "call": _launch_packed,
             "failure": failure,
@@ -138,10 +143,10 @@ class Shortcut:
             "unknown": lambda _: UNKNOWN_FORM,
             **{f"fits{i}": fits for i, fits in enumerate(self._fits)},
         }
-        exec(_compiled(_source(info.params)), names)
+        exec(_named(compile(_source(info.params), "<kiln launch>", "exec"), info), names)
         self.bind: Callable[[Shape, Callable[..., None]], Callable[..., None]] = names.pop("bind")
 
-    def learn(self, values: list[Any], arrays: dict[int, Memory]) -> None:
+    def learn(self, values: tuple[Any, ...], arrays: dict[int, Memory]) -> None:
         """From a full launch that succeeded."""
         for index, (param, value) in enumerate(zip(self._params, values)):
             if param.type.kind != "pointer":

@@ -87,8 +87,8 @@ def test_ctrl_c_ends_a_process_whose_kernel_runs_on(python, gpu):
         """
         import os, signal, threading, time, kiln
         signal.signal(signal.SIGINT, signal.default_int_handler)
-        out = kiln.zeros(1, "float32")
-        kiln.load("kernels.kiln")["set_late"][1, 1](out, 1, 10**10)
+        module, out = kiln.load("kernels.kiln"), kiln.zeros(1, "float32")
+        module["set_late"][1, 1](out, 1, 10**10)
         threading.Timer(0.1, os.kill, (os.getpid(), signal.SIGINT)).start()
         start = time.monotonic()
         try:

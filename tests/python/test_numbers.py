@@ -1,7 +1,9 @@
 """Numbers and structs as arguments. Each goes twice: a second launch may take the shortcut."""
 
 import ctypes
+import fractions
 import math
+import signal
 import struct
 
 import pytest
@@ -92,6 +94,8 @@ def test_the_shortcut_agrees_with_the_library(kiln, np, module, stand_in, kind):
     for name in KINDS.replace("bfloat16", "").split():
         values += [np.dtype(name).type(number) for number in (1, 0, 100)]
     values += [np.float32(1e-45), np.float16(6e-8), np.float32("inf"), np.int64(-(2**63))]
+    values += [np.int64(-1), np.uint64(2**63), np.array(3), np.array(0.5), np.array([1, 2])]
+    values += [signal.SIGINT, ctypes.c_int(1), fractions.Fraction(1), "1", b"1", None, out]
 
     def outcome(launch, value):
         try:
@@ -133,12 +137,23 @@ def test_structs(kiln, np, echo):
         echo("point", np.zeros(1, [("tag", "i2"), ("x", "f4")])[0])
 
 
-@pytest.mark.parametrize("count", [0, 1, 3])
-def test_a_wrong_count(kiln, module, count):
+@pytest.mark.parametrize(
+    ("count", "reason"),
+    [(0, "missing 2 .*'out' and 'value'"), (1, "missing 1 .*'value'"), (3, "takes 2 .* but 3")],
+)
+def test_a_wrong_count(kiln, module, count, reason):
     out, launch = kiln.empty(1, "float32"), module["echo_float32"][1, 1]
     launch(out, 1.0)
-    with pytest.raises(kiln.ArgumentError, match=f"takes 2 arguments, but was given {count}"):
+    with pytest.raises(TypeError, match=rf"^echo_float32\(\) {reason}"):
         launch(*[out, 1.0, 1.0][:count])
+
+
+def test_a_parameters_name_is_never_code(kiln, stand_in):
+    source = "__global__ void lambda(int *pack, int status, int, int usual, int def) {}"
+    launch = kiln.build_kernel(source, "lambda")[1, 1]
+    stand_in.record(8, 4, 4, 4, 4)
+    launch(None, 1, 2, 3, 4)
+    assert stand_in.launch.arguments[:5] == [0, 1, 2, 3, 4]
 
 
 def test_a_parameter_of_unknown_type_needs_a_sized_value(kiln, stand_in):
