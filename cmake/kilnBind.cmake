@@ -32,3 +32,8 @@ execute_process(
 if(NOT status EQUAL 0)
   message(FATAL_ERROR "${KILN} bind failed: ${status}")
 endif()
+
+# CMake 3.22 and older refuse the empty rules that follow the first, which only plain Make needs.
+file(READ "${OUTPUT}.d" rules)
+string(REGEX REPLACE "([^\\\\])\n.*" "\\1\n" first_rule "${rules}")
+file(WRITE "${OUTPUT}.d" "${first_rule}")

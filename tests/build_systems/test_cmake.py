@@ -127,6 +127,31 @@ def test_a_generated_file_in_a_subdirectory(scale, generator):
     assert b"#define FACTOR 5" in (scale.build / "scale").read_bytes()
 
 
+def test_an_exported_static_library(scale):
+    library = """
+        find_package(kiln REQUIRED)
+        add_library(scaling STATIC main.c)
+        kiln_add_kernels(scaling NAME kernels FILES scale.cu KERNELS "scale<int>" OPTIONS -Iinclude)
+        install(TARGETS scaling EXPORT scaling)
+        install(EXPORT scaling DESTINATION share)
+    """
+    scale.write("CMakeLists.txt", START + library)
+    build_folder, scale.build = scale.build, scale.source / "library"
+    scale.run(*scale.cmake_setup(), f"-DCMAKE_INSTALL_PREFIX={scale.source / 'installed'}")
+    scale.cmake_build("--target", "install")
+
+    user = """
+        find_package(kiln REQUIRED)
+        include(installed/share/scaling.cmake)
+        add_executable(scale empty.c)
+        target_link_libraries(scale scaling)
+    """
+    scale.write("empty.c", "int main(void);\n")
+    scale.write("CMakeLists.txt", START + user)
+    scale.build = build_folder
+    build_and_rehearse(scale)
+
+
 def test_another_command_for_cross_builds(scale, installed):
     scale.write(
         "host kiln", f'#!/bin/sh\necho the host command ran\nexec "{installed.command}" "$@"'
