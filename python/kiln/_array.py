@@ -291,7 +291,10 @@ def _wait_and_drop(_owner: object, device: int) -> None:
 
 
 def _copy(to: Memory, source: Memory, stream: object) -> None:
-    device = device_for(stream.device if isinstance(stream, Stream) else None, to, source)
+    if isinstance(stream, Stream):
+        device = stream.device
+    else:  # A copy within the host must not start the GPU.
+        device = device_for("cpu" if to.place == source.place == HOST else None, to, source)
     near: list[Memory] = []
     far: list[Memory] = []
     for memory in (to, source):

@@ -15,7 +15,7 @@ from ._errors import ArgumentError
 from ._frameworks import is_instance
 from ._interrupt import interruptibly
 from ._library import choice, lib, result_of, whole
-from ._memory import HOST, Memory
+from ._memory import ANY_GPU, HOST, Memory
 from ._operand import device_for, memory_of, require_on
 from ._stream import Stream, schedule
 
@@ -39,7 +39,8 @@ def _new_result(like: object, source: Memory, shape: tuple[int, ...], dtype: str
     """A NumPy array for a NumPy array, and otherwise an Array in the same place as the input."""
     if is_instance(like, "numpy", "ndarray"):
         return __import__("numpy").empty(shape, dtype)
-    return empty(shape, dtype, device="cpu" if source.place == HOST else device_for(None, source))
+    device = "cpu" if source.place == HOST else device_for(None, source)
+    return empty(shape, dtype, device=device, pinned=source.place == ANY_GPU)
 
 
 def _output(out: object, what: str, dtype: str, size: int) -> Memory:

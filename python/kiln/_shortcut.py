@@ -54,7 +54,7 @@ def bind(shape, full_launch):
                     packed_shape = shape.trusting.get(stream) or shape.trusting_for(stream)
                     if packed_shape:
                         status = call(kernel, packed_shape, pack({values}), size)
-        except (PackError, OverflowError, TypeError):
+        except (PackError, OverflowError, TypeError, DeprecationWarning):
             status = None
         if status is None:
             full_launch({arguments})

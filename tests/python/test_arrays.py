@@ -91,6 +91,14 @@ def test_variables_are_typed_views(kiln, module, stand_in):
         module.variable("countr")
 
 
+def test_variables_that_share_a_name_keep_their_types(kiln):
+    one = "__device__ int x; namespace n { __device__ short x; } __global__ void f() { n::x = x; }"
+    other = "__device__ unsigned x; __global__ void g() { static int calls; x = ++calls; }"
+    module = kiln.build(source={"a.cu": one, "b.cu": other})
+    names = ["a.cu:x", "b.cu:x"]
+    assert [module.variable(name).dtype for name in names] == ["int32", "uint32"]
+
+
 def test_each_module_has_its_own_variables(kiln, gpu, module):
     out, other = kiln.empty(1, "int32"), kiln.load(module.image)
     kiln.copy(module.variable("counter"), 41)

@@ -119,6 +119,7 @@ def test_fork(python):
             kiln.synchronize()
 
         assert kiln.double(1, device="cpu") == 2
+        assert kiln.array([1], "int32", device="cpu").tolist() == [1]
         assert in_child(launch) == 0
         bound = kiln.load("kernels.kiln")["nothing"][1, 1]
         launch()
