@@ -93,8 +93,8 @@ static const char *write_fields(c_types *types, const kiln_type *type, bool is_u
         widest = MAX(widest, type->fields[i]->type->alignment);
     for (size_t i = 0; i < type->field_count; i++) {
         const kiln_field *field = type->fields[i];
-        const char *reason,
-            *declaration = c_declare(types, field->type, c_local_name(a, field->name), &reason);
+        const char *reason = "", *declaration = c_declare(types, field->type,
+                                                          c_local_name(a, field->name), &reason);
         if (!declaration) return text_format(a, "its field %s: %s", field->name, reason);
         size_t start = is_union ? 0 : end,
                natural = MIN(MAX(field->type->alignment, 1), type->alignment), alignment = natural;

@@ -338,7 +338,8 @@ KILN_API kiln_status kiln_memory_get_kind(kiln_device *device, const void *point
                                           kiln_memory_kind *kind);
 
 /** Copies between any two kinds of memory. With pageable memory on either side it returns
- *  finished; otherwise it only enqueues. The same goes for every call that takes a stream. */
+ *  finished; otherwise it only enqueues. The same goes for every call that takes a stream,
+ *  except that nothing waits while the stream is being captured into a graph. */
 KILN_API kiln_status kiln_copy(kiln_device *device, void *to, const void *from, size_t bytes,
                                kiln_stream stream);
 KILN_API kiln_status kiln_fill(kiln_device *device, void *to, uint8_t value, size_t bytes,

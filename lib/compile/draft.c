@@ -35,7 +35,7 @@ static void put(printer *p, const char *text) {
 }
 
 static void go_to(printer *p, const token *t, uint32_t tag) {
-    if (t->file != p->file || tag != p->tag || t->line < p->line) {
+    if (!p->file || t->file != p->file || tag != p->tag || t->line < p->line) {
         if (!p->is_line_empty) put(p, "\n");
         buffer_format(p->memory, p->text, "#line %u \"", MAX(t->line, 1));
         if (tag) buffer_format(p->memory, p->text, TAG_PREFIX "%u:", tag);

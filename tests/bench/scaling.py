@@ -72,7 +72,8 @@ def main() -> int:
             runs = [measure(command, source, megabytes * 10**6) for _ in range(3)]
             results.append((min(run[0] for run in runs), runs[-1][1] - base))
             print(
-                f"{megabytes:2} MB: {results[-1][0]:.2f} s, {results[-1][1]:.0f} MB more than a small file"
+                f"{megabytes:2} MB: {results[-1][0]:.2f} s, "
+                f"{results[-1][1]:.0f} MB more than a small file"
             )
     growth = [large / small for small, large in zip(*results, strict=True)]
     print(f"growth: {growth[0]:.1f} x in time, {growth[1]:.1f} x in memory; at most {MOST_GROWTH}")

@@ -104,7 +104,10 @@ def test_results_with_the_sources_gone(work, gpu, arch):
 def test_embedded_files_are_used_and_not_those_on_disk(work):
     work.write('in "c*/v.h', "#pragma once\nconstexpr int v = 1;\n")
     os.symlink('in "c*', work.folder / "link")
-    source = '#include <v.h>\n#include "link/v.h"\n__global__ void run(int *) { static_assert(v + W == 3, ""); }'
+    source = (
+        '#include <v.h>\n#include "link/v.h"\n'
+        '__global__ void run(int *) { static_assert(v + W == 3, ""); }'
+    )
     work.bind(
         work.write("k.cu", source),
         '-Iin "c*',
@@ -130,7 +133,10 @@ def test_with_arch_only_the_driver_is_needed(work):
 
 
 def test_another_layout_at_run_time_is_refused(work):
-    source = "struct s {\n#if __CUDA_ARCH__ >= 800\nint b, a;\n#else\nint a, b;\n#endif\n};\n__global__ void run(s *) {}"
+    source = (
+        "struct s {\n#if __CUDA_ARCH__ >= 800\nint b, a;\n#else\n"
+        "int a, b;\n#endif\n};\n__global__ void run(s *) {}"
+    )
     work.bind(work.write("k.cu", source), "-o", "k")
     work.link(ONE_LAUNCH, "k.c")
     assert work.on_stand_in(STAND_IN_ARCH="75").startswith("KILN_OK")
@@ -169,11 +175,17 @@ def test_a_struct_that_c_cannot_state(work, definition):
 def test_names_do_not_collide(work):
     work.write(
         "a.cu",
-        "static __global__ void k() {}\n__global__ void module(int shape, int) {}\n__device__ int v;",
+        (
+            "static __global__ void k() {}\n"
+            "__global__ void module(int shape, int) {}\n__device__ int v;"
+        ),
     )
     work.write(
         "b.cu",
-        "static __global__ void k() {}\n__global__ void f(int) {}\n__global__ void f(int *) {}\n__device__ int v;",
+        (
+            "static __global__ void k() {}\n__global__ void f(int) {}\n"
+            "__global__ void f(int *) {}\n__device__ int v;"
+        ),
     )
     work.bind("a.cu", "b.cu", "-o", "n")
     work.succeed("cc", *STRICT, work.include, "-c", "n.c")

@@ -63,7 +63,10 @@ def test_pragma_once_sees_through_links(project):
 def test_a_header_can_be_included_twice(project):
     project.write(
         "op.h",
-        "__global__ void NAME(int *p) {}\nvoid HOST() { NAME<<<1, 1>>>(0); }\n#undef NAME\n#undef HOST\n",
+        (
+            "__global__ void NAME(int *p) {}\n"
+            "void HOST() { NAME<<<1, 1>>>(0); }\n#undef NAME\n#undef HOST\n"
+        ),
     )
     source = "".join(
         f'#define NAME {name}\n#define HOST run_{name}\n#include "op.h"\n' for name in "ab"
@@ -91,7 +94,8 @@ LIBRARIES = {
         #include <stdlib.h>
         #include <string.h>
         static_assert(offsetof(float4, z) == 8 && UINT32_MAX + 1 == 0 && FLT_EPSILON < 1e-6f, "");
-        __global__ void k(uint64_t *p) { assert(p); printf("%" PRIu64 " %f", *p, sqrt(2) + pow(2.f, 2)); }""",
+        __global__ void k(uint64_t *p) { assert(p);
+            printf("%" PRIu64 " %f", *p, sqrt(2) + pow(2.f, 2)); }""",
     "C++": """
         #include <algorithm>
         #include <cmath>
@@ -101,8 +105,10 @@ LIBRARIES = {
         #include <type_traits>
         #include <cuda/std/cstdint>
         static_assert(std::is_same<std::uint64_t, std::size_t>::value, "as under nvcc");
-        static_assert(std::is_same_v<cuda::std::int64_t, int64_t> && std::numeric_limits<int>::digits == 31, "");
-        __global__ void k(std::uint64_t *p) { std::printf("%f", std::max(std::fabs(-1.f), 2.f)); }""",
+        static_assert(std::is_same_v<cuda::std::int64_t, int64_t> &&
+            std::numeric_limits<int>::digits == 31, "");
+        __global__ void k(std::uint64_t *p) { std::printf("%f", std::max(std::fabs(-1.f),
+            2.f)); }""",
     "without asking": "__global__ void k(uint64_t *p) { uint a = INT_MAX; *p = a; }",
     "half, groups and matrices": """
         #include <cooperative_groups.h>

@@ -83,7 +83,8 @@ MEANINGS = {
         class timer { map<int, int> laps; public: void start(); };
         const string label = "a";
         int count = 3;
-        __global__ void k(int *p) { int timer = 1, label = 2, count = 3; *p = timer + label + count; }
+        __global__ void k(int *p) { int timer = 1, label = 2, count = 3;
+            *p = timer + label + count; }
     """,
     "constants, enums and constexpr functions": """
         enum { first = 2, second };
@@ -129,7 +130,8 @@ MEANINGS = {
     "a host function named like a virtual one": """
         struct a { virtual int size() const; };
         struct b { int x; int size() const; };
-        __global__ void k(int *p) { int size = sizeof(a); static_assert(sizeof(b) == 4, ""); *p = size; }""",
+        __global__ void k(int *p) { int size = sizeof(a);
+            static_assert(sizeof(b) == 4, ""); *p = size; }""",
     "push_macro and pop_macro": """
         #define N 1
         #pragma push_macro("N")
@@ -153,7 +155,10 @@ def test_meaning_is_kept(project, name):
         ),
         ("int total;\n__global__ void k(int *p) { *p = total; }", ["k.cu(2)", "host variable"]),
         (
-            "#include <string>\nstruct s { std::string n; int x; };\n__global__ void k(s *p) { p->x = 1; }",
+            (
+                "#include <string>\nstruct s { std::string n; int x; };\n"
+                "__global__ void k(s *p) { p->x = 1; }"
+            ),
             ["k.cu(2)", "string"],
         ),
         (
@@ -161,11 +166,15 @@ def test_meaning_is_kept(project, name):
             ["k.cu(2)", "layout"],
         ),
         (
-            "const int n = 1;\nnamespace a { const int n = HOST_ONLY;\n__global__ void k(int *p) { *p = n; } }",
+            (
+                "const int n = 1;\nnamespace a { const int n = HOST_ONLY;\n"
+                "__global__ void k(int *p) { *p = n; } }"
+            ),
             ["k.cu(2)", "HOST_ONLY"],
         ),
         (
-            "template <class T> struct t { enum { n }; };\ntemplate <> struct t<int> { host_t h; enum { n = 1 }; };\n"
+            "template <class T> struct t { enum { n }; };\n"
+            "template <> struct t<int> { host_t h; enum { n = 1 }; };\n"
             "__global__ void k(int *p) { *p = t<int>::n; }",
             ["k.cu(2)", "host_t"],
         ),
@@ -194,7 +203,10 @@ def test_lines_and_files_survive(project):
     project.write(
         "inc/a.h", 'void host() {\n}\n/* two\nlines */ static_assert(__LINE__ == 4, "");\n'
     )
-    source = '#include "inc/a.h"\n#define LONG \\\n 1\nint main() {\n}\nstatic_assert(__LINE__ == 6, "");\n'
+    source = (
+        '#include "inc/a.h"\n#define LONG \\\n 1\n'
+        'int main() {\n}\nstatic_assert(__LINE__ == 6, "");\n'
+    )
     source += '#line 40 "other.cu"\n__global__ void k(int *p) {\n    int unused;\n}\n'
     log = project.build(project.write("k.cu", source))["log"]
     assert 'other.cu(41): warning #177-D: variable "unused"' in log

@@ -43,13 +43,19 @@ def test_undefined_and_duplicate_symbols(project, flags, cache_dir):
 
 
 def test_inline_functions_are_no_duplicates(project):
-    source = "inline __noinline__ __device__ int one() { return 1; }\n__global__ void %s(int *p) { *p = one(); }"
+    source = (
+        "inline __noinline__ __device__ int one() { return 1; }\n"
+        "__global__ void %s(int *p) { *p = one(); }"
+    )
     files = [project.write(f"{name}.cu", source % name) for name in "ab"]
     assert project.signatures(*files, "-rdc=true") == ["a(int *)", "b(int *)"]
 
 
 def test_dynamic_parallelism(project):
-    source = "__global__ void child(int *p) { *p = 1; }\n__global__ void parent(int *p) { child<<<1, 1>>>(p); }"
+    source = (
+        "__global__ void child(int *p) { *p = 1; }\n"
+        "__global__ void parent(int *p) { child<<<1, 1>>>(p); }"
+    )
     assert project.kernels_of(source) == ["child(int *)", "parent(int *)"]
 
 
@@ -104,7 +110,10 @@ def test_object_without_dc(project):
 
 
 def test_ptx_alone(project):
-    ptx = ".version 7.0\n.target sm_75\n.address_size 64\n.visible .entry k(.param .u64 p, .param .u32 n) { ret; }\n"
+    ptx = (
+        ".version 7.0\n.target sm_75\n.address_size 64\n"
+        ".visible .entry k(.param .u64 p, .param .u32 n) { ret; }\n"
+    )
     assert project.signatures(project.write("k.ptx", ptx)) == ["k(8 bytes, 4 bytes)"]
     assert "cannot link bad.ptx" in project.error(
         project.write("bad.ptx", ptx.replace("ret", "what"))

@@ -82,16 +82,21 @@ LAUNCHES = {
     "literal": ("void f() { ns::k<float, 2><<<1, 1>>>(0); }", ["float, 2"]),
     "macro": ("#define N 8\nvoid f() { ns::k<char, N * 2><<<1, N>>>(0); }", ["char, 16"]),
     "local constant": (
-        "void f() { const int n = 3; typedef short t; using namespace ns; k<t, n + 1><<<1, 1>>>(0); }",
+        (
+            "void f() { const int n = 3; typedef short t; "
+            "using namespace ns; k<t, n + 1><<<1, 1>>>(0); }"
+        ),
         ["short, 4"],
     ),
     "explicit": ("template __global__ void ns::k<int, 1>(int *);", ["int, 1"]),
     "address": ("void *f() { return (void *)ns::k<int, 5>; }", ["int, 5"]),
     "host templates": (
-        """template <class T, int N> void inner(std::vector<T> &v) { ns::k<T, N><<<v.size(), 1>>>(v.data()); }
+        """template <class T, int N> void inner(std::vector<T> &v) { ns::k<T,
+            N><<<v.size(), 1>>>(v.data()); }
         template <class T> bool outer(int n) {
             std::vector<T> v(n);
-            switch (n) { case 1: inner<T, 1>(v); break; default: if (n) inner<T, 2>(v); else return false; }
+            switch (n) { case 1: inner<T, 1>(v); break; default: if (n) inner<T, 2>(v);
+            else return false; }
             return true;
         }
         template bool outer<double>(int);
@@ -99,7 +104,8 @@ LAUNCHES = {
         ["double, 1", "double, 2"],
     ),
     "if constexpr": (
-        """template <int N> void run() { if constexpr (N > 1) { run<N / 2>(); } else ns::k<int, N + 6><<<1, 1>>>(0); }
+        """template <int N> void run() { if constexpr (N > 1) { run<N / 2>();
+            } else ns::k<int, N + 6><<<1, 1>>>(0); }
         int main() { run<4>(); }""",
         ["int, 7"],
     ),
@@ -141,7 +147,10 @@ def test_template_declared_here_and_defined_there(project):
     )
     project.write(
         "main.cu",
-        '#include "hash.h"\nint main() { const int n = 256; hash<128><<<1, 1>>>(0); hash<n><<<1, 1>>>(0); }\n',
+        (
+            '#include "hash.h"\n'
+            "int main() { const int n = 256; hash<128><<<1, 1>>>(0); hash<n><<<1, 1>>>(0); }\n"
+        ),
     )
     built = project.build("main.cu", "hash.cu", "--kernel", "hash<64>", "--kernel", "hash<128>")
     assert sorted((k["name"], k["file"]) for k in built["kernels"]) == [
