@@ -67,6 +67,8 @@ class Project:
             *("cmake", "-S", self.source / folder, "-B", self.build, "-G", generator),
             *("-Werror=dev", f"-DCMAKE_C_FLAGS={strict}", f"-DCMAKE_CXX_FLAGS={strict}"),
             f"-DCMAKE_PREFIX_PATH={self.installed.prefix}",
+            # GNU ld's depfile splits a library's path at spaces, and then every build links again.
+            *("-DCMAKE_LINK_DEPENDS_USE_LINKER=OFF", "--no-warn-unused-cli"),
         ]
 
     def cmake_build(self, *options):
