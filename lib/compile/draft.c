@@ -74,10 +74,11 @@ static bool is_directive(const token *t) {
 }
 
 /* Whether the tokens that one macro call gave can stay that call. */
-static bool is_untouched(const edit *edits, size_t first, size_t last) {
+static bool is_untouched(const draft *d, size_t first, size_t last) {
+    const edit *edits = d->edits;
     for (size_t i = first; i < last; i++)
-        if (edits[i].is_hidden || edits[i].tag != edits[first].tag ||
-            (i > first && edits[i].before))
+        if (d->source->expanded.items[i].is_counted || edits[i].is_hidden ||
+            edits[i].tag != edits[first].tag || (i > first && edits[i].before))
             return false;
     return true;
 }
@@ -119,8 +120,7 @@ void draft_render(const draft *d, buffer *to) {
             while (expanded[next].link == i)
                 next++;
             /* A call that gave nothing goes the way of what follows it. */
-            as_written =
-                first < next ? is_untouched(d->edits, first, next) : !d->edits[next].is_hidden;
+            as_written = first < next ? is_untouched(d, first, next) : !d->edits[next].is_hidden;
             tag = d->edits[first].tag;
             if (first < next) print_inserted(&p, t, &d->edits[first]);
             if (!as_written) print_expanded(&p, expanded, d->edits, first, next);

@@ -205,9 +205,14 @@ void expand_all(expander *e, token_list *out) {
             t.is_painted = t.symbol->macro->is_expanding;
             if (!t.is_painted && expand_macro(e, &t)) continue;
         }
-        if (is(&t, "__LINE__")) {
-            t.symbol = named(e->scope, text_format(e->scope->memory, "%u", t.line));
+        if (is(&t, "__LINE__") || is(&t, "__COUNTER__")) {
+            unsigned value = is(&t, "__LINE__") ? t.line : e->scope->counter++;
+            t.symbol = named(e->scope, text_format(e->scope->memory, "%u", value));
             t.kind = NUMBER_TOKEN;
+        }
+        if (e->read) {
+            t.is_counted = e->scope->counter != e->scope->counter_seen;
+            e->scope->counter_seen = e->scope->counter;
         }
         PUSH(e->scope->memory, *out, t);
         if (e->in_condition && is_any(&t, "defined __has_include __has_include_next"))

@@ -88,6 +88,8 @@ static void scan(const syntax *s, size_t i, size_t end, piece *p, marks *m) {
             p->params = operator_params(s, i, end);
             next = at(s, p->params, "(") ? step(s, p->params) : p->params;
             if (next == p->params) p->params = 0;
+        } else if (at(s, i, "requires") && at_any(s, i - 1, "requires && ||")) {
+            next = step(s, at(s, next, "(") ? step(s, next) : next); /* Its braces are no body. */
         } else if (at_word(s, i)) {
             note_word(s, i, p, m);
             next = step_over_name(s, i);

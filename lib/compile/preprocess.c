@@ -410,7 +410,8 @@ flat_source *preprocess(arena *a, const kiln_program *program, const toolkit *ki
                         const input *unit, const char *predefined, const corrections *known) {
     flat_source *out = NEW(a, flat_source);
     out->search = (header_search){.memory = a, .program = program, .kit = kit};
-    preprocessor p = {.memory = a, .out = out, .macros = {a, &out->symbols, 0, 0}, .known = known};
+    preprocessor p = {
+        .memory = a, .out = out, .macros = {.memory = a, .symbols = &out->symbols}, .known = known};
     /* The stack is read from its top. */
     enter(&p, source_from(&out->search, unit->where, unit->content), false);
     for (size_t i = program->first_includes.count; i--;) {

@@ -40,7 +40,7 @@ drop_kind prune_blame(outline *o, uint32_t tag, const char *error, bool may_drop
     }
     /* A specialisation for a type that does not exist here can never be chosen. */
     bool is_harmless = in_arguments || p->role == HOST_FUNCTION_PIECE ||
-                       p->role == HOST_VARIABLE_PIECE || p->role == USING_PIECE ||
+                       (p->role == HOST_VARIABLE_PIECE && p->parent) || p->role == USING_PIECE ||
                        p->is_instantiation ||
                        (p->role == GENERAL_PIECE && !strstr(error, "static assertion failed"));
     if (is_harmless) {
@@ -80,8 +80,16 @@ void prune_reach(pruner *p, symbol *name) {
 
 void prune_reach_between(pruner *p, size_t begin, size_t end) {
     const syntax *s = &p->outline->code;
-    for (size_t i = begin; i < end; i++)
-        if (at_word(s, i) && !p->draft->edits[i].is_hidden) prune_reach(p, s->tokens[i].symbol);
+    size_t operand_end = 0;
+    for (size_t i = begin; i < end; i++) {
+        if (!at_word(s, i) || p->draft->edits[i].is_hidden) continue;
+        symbol *name = s->tokens[i].symbol;
+        if (at_any(s, i, "sizeof decltype alignof __alignof__"))
+            operand_end = MAX(operand_end, step(s, i + 1));
+        if (i < operand_end && !name->is_measured)
+            name->is_measured = true, name->is_reached = false;
+        prune_reach(p, name);
+    }
 }
 
 /* A host member that is missing must still count: a virtual one for the layout, and a constructor
@@ -126,13 +134,20 @@ static bool always_goes_with_class(const piece *member) {
            member->is_destructor || may_be_virtual(member) || name_of(member)->is_reached;
 }
 
+static bool is_measured(const piece *variable) {
+    EACH (name, variable->names)
+        if ((*name)->is_measured && !variable->is_qualified) return true;
+    return false;
+}
+
 static void keep(pruner *p, piece *kept) {
     if (kept->is_kept || (kept->parent && !kept->parent->is_kept)) return;
     if (kept->dropped_for) return;
     /* Defined outside its class or namespace, where it was declared already. */
     if (is_host_function(kept) && (kept->is_qualified || kept->is_instantiation) && !kept->parent)
         return;
-    if (kept->role == HOST_VARIABLE_PIECE && !kept->parent) return;
+    /* Device code may ask for the type of a host variable, and nothing else. */
+    if (kept->role == HOST_VARIABLE_PIECE && !kept->parent && !is_measured(kept)) return;
     kept->is_kept = true;
     draft *d = p->draft;
     draft_hide(d, kept->begin, kept->end, false);
@@ -162,8 +177,10 @@ pruner prune_start(outline *o, draft *d, bool tags_all, bool is_sketch) {
                 .tags_all = tags_all,
                 .is_sketch = is_sketch};
     const map *symbols = &d->source->symbols;
-    for (size_t i = 0; i < symbols->capacity; i++)
-        if (symbols->entries[i].key) ((symbol *)symbols->entries[i].value)->is_reached = false;
+    for (size_t i = 0; i < symbols->capacity; i++) {
+        symbol *name = symbols->entries[i].value;
+        if (name) name->is_reached = name->is_measured = false;
+    }
     EACH (each, o->pieces) {
         (*each)->is_kept = false;
         if (!(*each)->parent) draft_hide(d, (*each)->begin, (*each)->end, true);

@@ -10,7 +10,8 @@ typedef struct symbol {
     const char *text;
     struct macro *macro;
     struct declared *declarations;
-    bool is_reached; /* Code that is kept names it. */
+    bool is_reached;  /* Code that is kept names it. */
+    bool is_measured; /* It is named inside sizeof or decltype there. */
     bool is_virtual, is_on_device, is_template_kernel, is_launcher;
     uint32_t needed_in; /* The launcher whose sketch needs a local of this name. */
 } symbol;
@@ -38,6 +39,7 @@ typedef struct token {
     bool starts_line : 1, follows_space : 1;
     bool is_expanded : 1; /* It came out of a macro. */
     bool is_painted : 1;  /* A macro's name that may never expand. */
+    bool is_counted : 1;  /* Its macro call used __COUNTER__, which NVRTC lacks. */
     bool is_argument : 1; /* A written token that a macro call took in. */
 } token;
 

@@ -132,6 +132,22 @@ MEANINGS = {
         struct b { int x; int size() const; };
         __global__ void k(int *p) { int size = sizeof(a);
             static_assert(sizeof(b) == 4, ""); *p = size; }""",
+    "the size of a host variable": """
+        const char n = 1;
+        static int table[] = {1, 2, 3};
+        namespace inner { long n; constexpr int size = sizeof(n); }
+        __global__ void k(int *p) { static_assert(inner::size + sizeof(table) == 20, ""); }""",
+    "a host variable that only shares a measured name": """
+        #include <vector>
+        std::vector<int> data(4);
+        extern int count;
+        __global__ void k(int *p) { short data, count; *p = sizeof(data) + sizeof(count); }""",
+    "__COUNTER__ counts in host code too": """
+        #define PASTE(a, b) a##b
+        #define NAMED(a, b) PASTE(a, b)
+        #define UNIQUE(name) int NAMED(name, __COUNTER__)
+        void host() { UNIQUE(v); }
+        __global__ void k(int *p) { UNIQUE(v) = 1; UNIQUE(v) = 2; *p = v1 + v2; }""",
     "push_macro and pop_macro": """
         #define N 1
         #pragma push_macro("N")
@@ -237,3 +253,8 @@ def test_a_clean_file_needs_one_compilation_and_gives_no_warning(project):
 )
 def test_broken_source(project, source, part):
     assert part in project.error_of(source)
+
+
+def test_braces_of_a_requirement_are_no_body(project):
+    source = "template <class T> void host(T) requires requires(T t) { t + 1; } { abort(); }\n"
+    assert project.kernels_of(source + KERNEL, "-std=c++20") == ["k(int *)"]
