@@ -64,7 +64,7 @@ static void rehearse(arena *a, const request *wanted, const binding_plan *plan) 
     command_check(a, kiln_program_add_option(program, "-w"));
     EACH (name, wanted->kernels)
         command_check(a, kiln_program_instantiate(program, *name));
-    request_image(a, wanted, program, NULL);
+    request_image(a, wanted, program, plan->target->arch);
 }
 
 static void bind(arena *a, char **words) {

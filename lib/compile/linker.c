@@ -4,6 +4,7 @@
 #include "compile/request.h"
 #include "image/image.h"
 #include "os/file.h"
+#include "os/process.h"
 
 /* ---- nvJitLink ---- */
 
@@ -264,7 +265,8 @@ kiln_code link_code(arena *a, const build_settings *settings, link_inputs inputs
             arena_throw(a, KILN_ERROR_NO_COMPILER,
                         "dynamic parallelism needs the library cudadevrt, which is not installed "
                         "with %s. It comes with\n  %s",
-                        settings->kit->nvrtc, toolkit_install_command(13));
+                        settings->kit->nvrtc,
+                        toolkit_install_command(OS_IS_WINDOWS ? settings->kit->major : 13));
         PUSH(a, all,
              (link_input){.name = runtime,
                           .kind = NVJITLINK_INPUT_LIBRARY,
