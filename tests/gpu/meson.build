@@ -15,3 +15,5 @@ endforeach
 
 # test_lifetime.py runs this. It faults on purpose, so it is in no suite that a sanitizer runs.
 executable('lifetime', 'lifetime.c', include_directories: public_include, dependencies: system_deps)
+
+executable('soak', 'soak.c', dependencies: [kiln_dep, system_deps])
