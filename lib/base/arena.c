@@ -4,8 +4,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Anything over LARGE has a block of its own, so that it can grow without leaving a copy. */
-enum { BLOCK_BYTES = 32768, LARGE = 4096, ALIGNMENT = 16 };
+#if defined(__SANITIZE_ADDRESS__)
+#define KILN_UNPOOLED_ARENAS
+#elif defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define KILN_UNPOOLED_ARENAS
+#endif
+#endif
+
+/* Anything over LARGE has a block of its own, so that it can grow without leaving a copy. Without
+ * pooling, a sanitizer sees the bounds of every allocation, and a test can make each one fail. */
+#ifdef KILN_UNPOOLED_ARENAS
+enum { LARGE = 0 };
+#else
+enum { LARGE = 4096 };
+#endif
+enum { BLOCK_BYTES = 32768, ALIGNMENT = 16 };
 
 struct arena_block {
     _Alignas(ALIGNMENT) struct arena_block *next;
@@ -60,7 +74,7 @@ void arena_throw(arena *a, kiln_status status, const char *format, ...) {
 }
 
 static _Noreturn void out_of_memory(arena *a) {
-    arena_throw(a, KILN_ERROR_NO_MEMORY, "the host is out of memory; free some and try again");
+    arena_throw(a, KILN_ERROR_NO_MEMORY, OUT_OF_MEMORY_MESSAGE);
 }
 
 void arena_release(arena *a) {
@@ -119,8 +133,9 @@ static size_t checked_bytes(arena *a, size_t count, size_t size) {
 
 void *arena_alloc(arena *a, size_t count, size_t size) {
     size_t bytes = checked_bytes(a, count, size);
+    if (bytes == 0) bytes = 1;
     if (bytes > LARGE) return add_block(a, bytes);
-    bytes = (MAX(bytes, 1) + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    bytes = (bytes + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     if (bytes > a->room) {
         a->next = add_block(a, BLOCK_BYTES);
         a->room = BLOCK_BYTES;

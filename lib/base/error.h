@@ -27,6 +27,9 @@
 /* Sets this thread's message, logs it, and is `status`: `return fail(...)`. */
 #define fail(status, ...) (error_report(__VA_ARGS__), (kiln_status)(status))
 
+#define OUT_OF_MEMORY_MESSAGE "the host is out of memory; free some and try again"
+#define fail_out_of_memory() fail(KILN_ERROR_NO_MEMORY, OUT_OF_MEMORY_MESSAGE)
+
 /* Refuses a NULL argument of a public function. */
 #define REQUIRE(argument) \
     do { \
@@ -46,6 +49,9 @@ void error_report_list(const char *format, va_list args) PRINTF_LIKE(1, 0);
 /* While muted, failures set this thread's message but stay out of the log. For attempts that may
  * fail harmlessly. Returns the setting to restore. */
 bool error_mute(bool muted);
+
+/* Passes on a failure that was muted, so that it reaches the log. */
+#define fail_again(status) fail(status, "%s", kiln_last_error())
 
 void log_message(kiln_log_level level, const char *format, ...) PRINTF_LIKE(2, 3);
 

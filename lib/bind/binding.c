@@ -179,7 +179,7 @@ kiln_status kiln_binding_launch(kiln_binding *binding, size_t index, const kiln_
     if (info->param_count) REQUIRE(args);
     char usual[USUAL_PACKED_BYTES],
         *packed = info->packed_size <= sizeof usual ? usual : malloc(info->packed_size);
-    if (!packed) return fail(KILN_ERROR_NO_MEMORY, "the host is out of memory");
+    if (!packed) return fail_out_of_memory();
     for (size_t i = 0; i < info->param_count; i++)
         memcpy(packed + info->params[i]->offset, args[i], info->params[i]->type->size);
     kiln_status status = kiln_launch_packed(kernel, shape, packed, info->packed_size);

@@ -59,7 +59,7 @@ static kiln_status add(kiln_device *device, const recipe *wanted, kiln_kernel **
     entry *added = malloc(sizeof *added);
     if (!added) {
         kiln_kernel_destroy(*kernel);
-        return fail(KILN_ERROR_NO_MEMORY, "the host is out of memory");
+        return fail_out_of_memory();
     }
     *added = (entry){entries, device, *wanted, *kernel};
     entries = added;

@@ -48,7 +48,7 @@ static span write_entry(arena *a, digest key, build_product *product) {
 }
 
 static bool is_unchanged(arena *a, const dependency *d) {
-    if (d->state != WAS_READ) return file_exists(d->path) == (d->state == WAS_PRESENT);
+    if (d->state != WAS_READ) return file_is_there(a, d->path) == (d->state == WAS_PRESENT);
     span now;
     if (file_load(a, d->path, d->size, &now)) return false;
     digest content = digest_of(now.data, now.size);

@@ -30,7 +30,7 @@ static const char *folder_with(arena *a, const char *base, const char *folders, 
     string_list relatives = text_split(a, folders, ' ');
     EACH (relative, relatives) {
         const char *folder = path_tidy(a, path_join(a, base, *relative));
-        if (file_exists(path_join(a, folder, name))) return folder;
+        if (file_is_there(a, path_join(a, folder, name))) return folder;
     }
     return NULL;
 }
@@ -44,13 +44,8 @@ static const char *file_in(arena *a, const char *base, const char *folders, cons
 static unsigned long header_version(arena *a, const char *folder, const char *name,
                                     const char *macro) {
     char top[16384];
-    size_t size = 0;
-    int file;
+    top[file_read_start(a, path_join(a, folder, name), top, sizeof top - 1)] = '\0';
     const char *definition = text_format(a, "define %s ", macro);
-    if (file_open(path_join(a, folder, name), FILE_READ, &file)) return 0;
-    file_read(file, top, sizeof top - 1, &size);
-    file_close(file);
-    top[size] = '\0';
     const char *found = strstr(top, definition);
     return found ? strtoul(found + strlen(definition), NULL, 10) : 0;
 }
@@ -105,7 +100,7 @@ static toolkit *describe(arena *a, const char *nvrtc, unsigned major) {
 }
 
 static toolkit *chosen_by_user(arena *a, const char *path) {
-    if (!file_exists(path))
+    if (!file_is_there(a, path))
         arena_throw(a, KILN_ERROR_NO_COMPILER,
                     "KILN_NVRTC names %s, which is not a file. Set it to the path of NVRTC's "
                     "library, or unset it",
@@ -136,7 +131,7 @@ static void look_in(arena *a, struct search *s, string_list places) {
     EACH (place, places)
         for (unsigned major = NEWEST_MAJOR; major >= OLDEST_MAJOR; major--) {
             const char *path = path_join(a, *place, toolkit_library_name(a, "nvrtc", major));
-            if (!file_exists(path)) continue;
+            if (!file_is_there(a, path)) continue;
             toolkit *kit = describe(a, path, major);
             int current = merit(kit, s->driver_major, s->old_gpu);
             if (s->best && current <= s->best_merit) continue;

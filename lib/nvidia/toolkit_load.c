@@ -42,7 +42,7 @@ static void load_compiler(arena *a, void *context) {
     /* NVRTC opens its companion by name, and does not look beside itself. */
     const char *folder = path_folder(a, kit->nvrtc);
     const char *builtins = toolkit_builtins_name(a, (unsigned)major, (unsigned)minor);
-    if (!file_exists(path_join(a, folder, builtins)))
+    if (!file_is_there(a, path_join(a, folder, builtins)))
         arena_throw(a, KILN_ERROR_NO_COMPILER,
                     "NVRTC needs %s, which is missing from %s. Reinstall it with\n  %s", builtins,
                     folder, toolkit_install_command(kit->major));

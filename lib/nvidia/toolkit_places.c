@@ -57,7 +57,7 @@ static void add_all_wheels(arena *a, places *all) {
         add_wheels(a, all, *folder);
     /* The Python of a virtual environment is a link to one elsewhere. */
     const char *own_prefix = two_up(a, program_path_as_started(a));
-    if (file_exists(path_join(a, own_prefix, "pyvenv.cfg"))) add_python(a, all, own_prefix);
+    if (file_is_there(a, path_join(a, own_prefix, "pyvenv.cfg"))) add_python(a, all, own_prefix);
     add_python(a, all, environment_get(a, "VIRTUAL_ENV"));
     add_python(a, all, environment_get(a, "CONDA_PREFIX"));
     const char *program = program_path(a), *home = environment_get(a, "HOME");

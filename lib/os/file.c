@@ -6,6 +6,17 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
+bool file_found(arena *a, int error, const char *path) {
+    if (error == EIO || error == EMFILE || error == ENFILE || error == ENOMEM)
+        arena_throw(a, KILN_ERROR_FILE, "cannot read %s: %s", path, strerror(error));
+    return !error;
+}
+
+bool file_is_there(arena *a, const char *path) {
+    file_facts facts;
+    return file_found(a, file_examine(path, &facts), path) && !facts.is_folder;
+}
+
 bool file_exists(const char *path) {
     file_facts facts;
     return file_examine(path, &facts) == 0 && !facts.is_folder;
@@ -31,6 +42,15 @@ int file_load(arena *a, const char *path, size_t limit, span *content) {
     }
 }
 
+size_t file_read_start(arena *a, const char *path, void *data, size_t size) {
+    size_t count = 0;
+    int file;
+    if (!file_found(a, file_open(path, FILE_READ, &file), path)) return 0;
+    int error = file_read(file, data, size, &count);
+    file_close(file);
+    return file_found(a, error, path) ? count : 0;
+}
+
 span file_require(arena *a, const char *path, size_t limit) {
     span content = {"", 0};
     int error = file_load(a, path, limit, &content);
@@ -52,6 +72,7 @@ int file_replace(arena *a, const char *path, span content, bool is_private) {
     int file, error = file_open(temporary, is_private ? FILE_NEW_PRIVATE : FILE_NEW, &file);
     if (error) return error;
     error = file_write_at(file, 0, content.data, content.size);
+    if (!error && !is_private) error = file_sync(file);
     int close_error = file_close(file);
     if (!error) error = close_error ? close_error : file_rename(temporary, path);
     if (error) file_remove(temporary);
@@ -60,7 +81,7 @@ int file_replace(arena *a, const char *path, span content, bool is_private) {
 
 void file_save(arena *a, const char *path, span content) {
     file_facts facts;
-    if (file_examine(path, &facts) == 0 && !facts.is_regular)
+    if (file_found(a, file_examine(path, &facts), path) && !facts.is_regular)
         arena_throw(a, KILN_ERROR_FILE, "cannot write %s: it is not a regular file", path);
     int error = file_replace(a, path_real(a, path), content, false);
     if (error) arena_throw(a, KILN_ERROR_FILE, "cannot write %s: %s", path, strerror(error));
@@ -87,7 +108,7 @@ static void glob_into(arena *a, const char *pattern, size_t done, string_list *p
     const char *star = strchr(pattern + done, '*');
     file_facts facts;
     if (!star) {
-        if (file_examine(pattern, &facts) == 0) PUSH(a, *paths, pattern);
+        if (file_found(a, file_examine(pattern, &facts), pattern)) PUSH(a, *paths, pattern);
         return;
     }
     const char *head = arena_copy(a, pattern, (size_t)(star - pattern));
@@ -95,7 +116,7 @@ static void glob_into(arena *a, const char *pattern, size_t done, string_list *p
     const char *suffix = arena_copy(a, star + 1, (size_t)(rest - star - 1));
     const char *folder = arena_copy(a, head, (size_t)(prefix - head));
     string_list names = {0}, matches = {0};
-    folder_read(a, folder, &names);
+    if (!file_found(a, folder_read(a, folder, &names), folder)) return;
     EACH (name, names)
         if (text_starts(*name, prefix) && text_ends(*name + strlen(prefix), suffix))
             PUSH(a, matches, *name);

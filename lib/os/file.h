@@ -42,7 +42,7 @@ int file_touch(const char *path);
 int folder_create(const char *path, bool is_private);
 int folder_read(arena *a, const char *path, string_list *names);
 
-/* With links resolved; `path` itself if that fails. */
+/* With links resolved; `path` itself if it is not there. */
 const char *path_real(arena *a, const char *path);
 const char *path_absolute(arena *a, const char *path);
 bool path_is_absolute(const char *path);
@@ -54,17 +54,28 @@ const char *path_for_fopen(arena *a, const char *path);
 
 /* ---- Built on those. ---- */
 
+/* Whether a look at `path` succeeded. Throws if its `error` is the system's trouble, such as EIO or
+ * EMFILE, which says nothing about whether the path is there. */
+bool file_found(arena *a, int error, const char *path);
+
+/* Whether there is something other than a folder. Throws like file_found(). */
+bool file_is_there(arena *a, const char *path);
 bool file_exists(const char *path);
 
 /* All of a regular file, with a NUL after it. EISDIR for a folder, ENODEV for anything else that is
  * not a regular file, EFBIG past `limit`. */
 int file_load(arena *a, const char *path, size_t limit, span *content);
 
-/* The same, but throws a message that names the file and the cause. */
+/* Up to `size` bytes from the start of a file; none if it is not there. Throws like file_found().
+ */
+size_t file_read_start(arena *a, const char *path, void *data, size_t size);
+
+/* Like file_load(), but throws a message that names the file and the cause. */
 span file_require(arena *a, const char *path, size_t limit);
 
 /* Writes beside `path` and renames, so that readers see the old bytes or the new. The temporary
- * name is `path`, a dot, digits and dashes, then ".tmp". */
+ * name is `path`, a dot, digits and dashes, then ".tmp". A private file is a cache's, and is not
+ * worth waiting for the disk. */
 int file_replace(arena *a, const char *path, span content, bool is_private);
 
 /* Replaces a file that the user named, through any link, or throws. */

@@ -111,27 +111,29 @@ int folder_create(const char *path, bool is_private) {
 struct listing {
     DIR *folder;
     string_list *names;
+    int error;
 };
 
 static void read_names(arena *a, void *context) {
     struct listing *listing = context;
-    for (struct dirent *entry; (entry = readdir(listing->folder));)
+    for (struct dirent *entry; errno = 0, (entry = readdir(listing->folder));)
         if (!text_among(entry->d_name, ". .."))
             PUSH(a, *listing->names, text_copy(a, entry->d_name));
+    listing->error = errno;
 }
 
 int folder_read(arena *a, const char *path, string_list *names) {
-    struct listing listing = {opendir(path), names};
+    struct listing listing = {opendir(path), names, 0};
     if (!listing.folder) return errno;
     kiln_status status = arena_run(a, read_names, &listing);
     closedir(listing.folder);
     arena_check(a, status);
-    return 0;
+    return listing.error;
 }
 
 const char *path_real(arena *a, const char *path) {
     char real[PATH_MAX];
-    return realpath(path, real) ? text_copy(a, real) : path;
+    return file_found(a, realpath(path, real) ? 0 : errno, path) ? text_copy(a, real) : path;
 }
 
 const char *path_absolute(arena *a, const char *path) {

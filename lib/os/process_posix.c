@@ -99,13 +99,9 @@ const char *program_path_as_started(arena *a) {
 }
 
 /* Reads the GNU build id into `id`, and returns its length; 0 if the first page holds none. */
-static size_t read_build_id(const char *path, unsigned char id[32]) {
+static size_t read_build_id(arena *a, const char *path, unsigned char id[32]) {
     _Alignas(8) unsigned char page[4096];
-    size_t size = 0;
-    int file;
-    if (file_open(path, FILE_READ, &file)) return 0;
-    file_read(file, page, sizeof page, &size);
-    file_close(file);
+    size_t size = file_read_start(a, path, page, sizeof page);
     for (size_t at = sizeof(Elf64_Ehdr); at + sizeof(Elf64_Nhdr) + 4 + 32 <= size; at += 4) {
         Elf64_Nhdr note;
         memcpy(&note, page + at, sizeof note);
@@ -121,9 +117,9 @@ static size_t read_build_id(const char *path, unsigned char id[32]) {
 
 const char *library_identity(arena *a, const char *path) {
     unsigned char id[32];
-    size_t length = read_build_id(path, id);
+    size_t length = read_build_id(a, path, id);
     file_facts facts;
-    file_examine(path, &facts);
+    if (!file_found(a, file_examine(path, &facts), path)) return "";
     buffer identity = {0};
     buffer_format(a, &identity, "%llu ", (unsigned long long)facts.size);
     for (size_t i = 0; i < length; i++)

@@ -52,22 +52,26 @@ kiln_status parallel_for(size_t count, unsigned threads,
     threads = (unsigned)MIN(count, MAX(threads, 1));
     struct loop loop = {.work = work, .context = context, .count = count};
     struct worker *workers = calloc(threads, sizeof *workers), *failed = NULL;
-    if (!workers) return fail(KILN_ERROR_NO_MEMORY, "the host is out of memory");
+    if (!workers) return fail_out_of_memory();
     kiln_status status = KILN_OK;
     unsigned started = 0;
+    bool was_muted = error_mute(true);
     for (; started < threads; started++) {
         workers[started] = (struct worker){.loop = &loop, .number = started};
         status = thread_start(run_worker, &workers[started], &workers[started].thread);
         if (status != KILN_OK) break;
     }
-    if (started) status = KILN_OK; /* Fewer threads only take longer. */
+    error_mute(was_muted);
+    /* Fewer threads only take longer. */
+    status = started ? KILN_OK : fail_again(status);
     for (struct worker *worker = workers; worker < workers + started; worker++) {
         thread_join(worker->thread);
         if (worker->status != KILN_OK && (!failed || worker->index < failed->index))
             failed = worker;
     }
     if (failed)
-        status = fail(failed->status, "%s", failed->message ? failed->message : "out of memory");
+        status =
+            failed->message ? fail(failed->status, "%s", failed->message) : fail_out_of_memory();
     for (unsigned i = 0; i < started; i++)
         free(workers[i].message);
     free(workers);

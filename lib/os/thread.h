@@ -7,13 +7,11 @@
 /* Every lock of the library, so that a forked child can start with all of them open. A thread that
  * holds one takes only those further down. */
 typedef enum lock_id {
-    LOCK_PRECOMPILED,
     LOCK_BINDING,
     LOCK_CACHE_KEY,
     LOCK_CACHE_KEY_LAST = LOCK_CACHE_KEY + 63,
     LOCK_CACHE_MEMORY,
     LOCK_TOOLKIT,
-    LOCK_LINKER,
     LOCK_MODULE,
     LOCK_DEVICE,
     LOCK_RESOURCES,

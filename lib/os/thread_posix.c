@@ -57,7 +57,7 @@ static void *run_thread(void *context) {
 
 kiln_status thread_start(void (*work)(void *), void *context, thread **started) {
     thread *self = malloc(sizeof *self);
-    if (!self) return fail(KILN_ERROR_NO_MEMORY, "the host is out of memory");
+    if (!self) return fail_out_of_memory();
     *self = (thread){.work = work, .context = context};
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);

@@ -31,7 +31,7 @@ static DWORD WINAPI run_thread(void *context) {
 
 kiln_status thread_start(void (*work)(void *), void *context, thread **started) {
     thread *self = malloc(sizeof *self);
-    if (!self) return fail(KILN_ERROR_NO_MEMORY, "the host is out of memory");
+    if (!self) return fail_out_of_memory();
     *self = (thread){.work = work, .context = context};
     self->handle =
         CreateThread(NULL, STACK_BYTES, run_thread, self, STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);

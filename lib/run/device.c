@@ -41,8 +41,7 @@ static kiln_status count_gpus(void) {
     bool was_muted = error_mute(true);
     kiln_status status = driver_start();
     error_mute(was_muted);
-    if (status != KILN_OK && status != KILN_ERROR_NO_DEVICE)
-        return fail(status, "%s", kiln_last_error());
+    if (status != KILN_OK && status != KILN_ERROR_NO_DEVICE) return fail_again(status);
     int count = 0;
     if (status == KILN_OK) TRY(driver_check(driver.cuDeviceGetCount(&count), "counting the GPUs"));
     count = MIN(count, DEVICE_LIMIT);

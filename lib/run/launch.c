@@ -129,7 +129,7 @@ static kiln_status table_open(argument_table *table, size_t count) {
     table->slots = table->usual_slots;
     if (count <= USUAL_ARGUMENTS) return KILN_OK;
     table->addresses = calloc(count, sizeof(void *) + sizeof(uint64_t));
-    if (!table->addresses) return fail(KILN_ERROR_NO_MEMORY, "the host is out of memory");
+    if (!table->addresses) return fail_out_of_memory();
     table->slots = (uint64_t *)(table->addresses + count);
     return KILN_OK;
 }

@@ -61,7 +61,7 @@ kiln_status kiln_module_load(kiln_device *device, const kiln_image *image, kiln_
                     toolkit_install_command(driver.version / 1000));
     kiln_module *made = calloc(1, sizeof *made + target->kernel_count * sizeof(kiln_kernel) +
                                       target->code_count * sizeof(CUmodule));
-    if (!made) return fail(KILN_ERROR_NO_MEMORY, "the host is out of memory");
+    if (!made) return fail_out_of_memory();
     made->references = 1;
     made->device = device;
     made->image = image_retain(image);

@@ -15,7 +15,7 @@ kiln_status resource_adopt(resource made) {
     resource *entry = malloc(sizeof *entry);
     if (!entry) {
         made.release(&made);
-        return fail(KILN_ERROR_NO_MEMORY, "the host is out of memory");
+        return fail_out_of_memory();
     }
     *entry = made;
     entry->context_id = made.device->context_id;
