@@ -17,6 +17,7 @@ typedef struct worker {
     plot_range range;
     size_t capacity;
     void *buffers[2];
+    relay *way; /* NULL if the buffers are on the host. */
     unsigned side;
     batch current;
     thread *running; /* Until it is joined, the fields above and `failure` are its own. */
@@ -65,7 +66,8 @@ void hashing_open_devices(arena *a, hashing *how) {
 static kiln_status hash_batch(worker *self) {
     void **out = &self->buffers[self->side];
     /* Pinning is slow, so it happens here, while the caller writes. No later batch is larger. */
-    if (!*out) TRY(kiln_alloc_pinned(self->device, self->current.count * KILN_NONCE_BYTES, out));
+    size_t bytes = self->current.count * KILN_NONCE_BYTES;
+    if (!*out) TRY((self->way ? kiln_alloc : kiln_alloc_pinned)(self->device, bytes, out));
     self->current.scoops = *out;
     TRY(kiln_nonces_with(self->device, self->range.id, self->range.start + self->current.index,
                          self->current.count, KILN_POC2_PLOT, *out,
@@ -86,7 +88,7 @@ static void run_worker(void *context) {
 static void assign_batch(arena *a, batches *all, worker *idle) {
     size_t count = (size_t)MIN(idle->capacity, idle->range.count - all->assigned);
     if (count == 0) return;
-    idle->current = (batch){.index = all->assigned, .count = count};
+    idle->current = (batch){.index = all->assigned, .count = count, .way = idle->way};
     idle->side = !idle->side;
     all->assigned += count;
     command_say(KILN_LOG_DEBUG, "hashing %zu nonces from %" PRIu64 " on %s", count,
@@ -99,14 +101,21 @@ static void release_worker(void *context) {
     if (self->running) thread_join(self->running);
     kiln_stream_destroy(self->stream);
     for (size_t i = 0; i < COUNT_OF(self->buffers); i++)
-        if (self->buffers[i]) kiln_free(self->buffers[i]);
+        kiln_free(self->buffers[i]);
 }
 
 static uint64_t default_batch(const kiln_device_info *info) {
     if (!info->arch) return (uint64_t)info->multiprocessors * CORE_BATCH_NONCES;
-    /* A small GPU is likely to be in a small machine. Whole 64s keep the writes on page bounds. */
+    /* Whole 64s keep the writes on page bounds. */
     size_t share = info->memory_bytes / 8 / KILN_NONCE_BYTES / 64 * 64;
     return MIN(GPU_BATCH_NONCES, MAX(share, 64));
+}
+
+/* Spinning disks want batches larger than a small GPU holds. Those wait on the host. */
+static bool has_room_on_gpu(arena *a, const worker *self, const kiln_device_info *info) {
+    size_t available;
+    command_check(a, kiln_device_free_memory(self->device, &available));
+    return info->arch && 2 * self->capacity <= available / 2 / KILN_NONCE_BYTES;
 }
 
 batches *batches_start(arena *a, const hashing *how, plot_range range, uint64_t done) {
@@ -123,6 +132,10 @@ batches *batches_start(arena *a, const hashing *how, plot_range range, uint64_t 
         added->range = range;
         added->capacity = (size_t)MIN(wanted, fair_share);
         arena_defer(a, release_worker, added);
+        if (has_room_on_gpu(a, added, &info))
+            added->way = relay_create(a, *device, added->capacity);
+        command_say(KILN_LOG_DEBUG, "the batches of %s wait in %s memory", info.name,
+                    added->way ? "its own" : "host");
         command_check(a, kiln_stream_create(*device, &added->stream));
         PUSH(a, all->workers, added);
         assign_batch(a, all, added);

@@ -3,12 +3,13 @@
 #define KILN_CLI_PLOT_BATCHES_H
 
 #include "plot_range.h"
+#include "plot_relay.h"
 
 #define HASHING_HELP \
     "  --device NAME   cuda:N, cpu, or all for every GPU; repeats. Default: as `kiln doctor` " \
     "says\n" \
-    "  --batch N       nonces that a device hashes at once. Each device takes host memory for\n" \
-    "                  two batches, at 256 KiB a nonce. Default: up to 8192, or 32 a CPU core"
+    "  --batch N       nonces that a device hashes at once. Each device takes memory for two\n" \
+    "                  batches, at 256 KiB a nonce. Default: up to 8192, or 32 a CPU core"
 
 /* All zeros asks for the defaults. */
 typedef struct hashing {
@@ -20,12 +21,6 @@ typedef struct hashing {
 /* Steps past the next word if it is one of the options above. */
 bool hashing_take(arena *a, hashing *how, char ***words);
 void hashing_open_devices(arena *a, hashing *how);
-
-typedef struct batch {
-    uint64_t index; /* Of its first nonce in the plot. */
-    size_t count;
-    const char *scoops; /* As KILN_POC2_PLOT. */
-} batch;
 
 typedef struct batches batches;
 

@@ -137,7 +137,7 @@ void plot_file_add(arena *a, plot_file *plot, batch next) {
     int error = 0;
     for (size_t scoop = 0; scoop < KILN_NONCE_SCOOPS && !error; scoop++)
         error = file_write_at(plot->data, plot_offset(plot->range, next.index, scoop),
-                              next.scoops + scoop * run_bytes, run_bytes);
+                              batch_scoop(a, &next, scoop), run_bytes);
     require_written(a, plot, error ? error : file_sync(plot->data), plot->data_path);
     write_record(a, plot, next.index + next.count);
     plot->is_empty = false;

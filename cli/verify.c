@@ -51,7 +51,7 @@ static void compare(arena *a, const inspection *plot, batch wanted, char *found)
         if (error || got < run_bytes)
             command_fail(a, "cannot read %s: %s", plot->path,
                          error ? strerror(error) : "it has become shorter");
-        const char *run = wanted.scoops + scoop * run_bytes;
+        const char *run = batch_scoop(a, &wanted, scoop);
         if (memcmp(found, run, good * KILN_SCOOP_BYTES) == 0) continue;
         size_t same = 0;
         while (found[same] == run[same])

@@ -68,6 +68,16 @@ def test_every_gpu_takes_its_turn(plotter, stand_in_gpus, monkeypatch):
     assert messages.count("kiln: compiling ") == 1
 
 
+@pytest.mark.parametrize(("count", "place"), [(8, "its own"), (1025, "host")])
+def test_large_batches_wait_on_the_host(plotter, stand_in_gpus, monkeypatch, count, place):
+    """Two batches of 1024 nonces are half of the stand-in's memory."""
+    stand_in_gpus(1)
+    monkeypatch.setenv("KILN_LOG", "debug")
+    messages = plotter.plot((1, 0, count), "--device=cuda:0", f"--batch={count}").stderr
+    assert f"cuda:0 wait in {place} memory" in messages
+    plotter.path((1, 0, count)).unlink()
+
+
 @pytest.mark.parametrize(("name", "cause"), [("all", "no GPU"), ("cuda:0", "GPU")])
 def test_a_missing_gpu_leaves_nothing(plotter, stand_in_gpus, name, cause):
     stand_in_gpus(0)
