@@ -74,6 +74,39 @@ def test_own_kernel_says_that_it_needs_a_gpu(installed, linked, monkeypatch):
     assert "GPU" in result.stderr
 
 
+@pytest.fixture(scope="session")
+def product(installed, linked):
+    program = linked("matrix-product/product.c")
+    return lambda: installed.run(program, cwd=EXAMPLES / "matrix-product")
+
+
+@pytest.fixture(scope="session")
+def cub_sum(installed, compile_c, tmp_path_factory):
+    folder, example = tmp_path_factory.mktemp("cub-sum"), EXAMPLES / "cub-sum"
+    bind = ["bind", "sum.cu", "--no-cache", "-o", folder / "gpu"]
+    assert output_of(installed.run(installed.command, *bind, cwd=example)) == ""
+    flags = [folder / "gpu.c", "-I", folder, *installed.flags("--cflags", "--libs")]
+    program = compile_c(example / "sum.c", *flags)
+    return lambda: installed.run(program)
+
+
+def test_matrix_product(gpu, product):
+    assert output_of(product()) == "5000 of 5000 entries equal the CPU's\n"
+
+
+def test_cub_sum(gpu, cub_sum):
+    assert output_of(cub_sum()) == "1 + 2 + ... + 1000000 = 500000500000\n"
+
+
+def test_both_notice_a_kernel_that_did_not_run(product, cub_sum, build_dir, monkeypatch):
+    monkeypatch.setenv("KILN_DRIVER", str(build_dir / "tests/libstand_in_driver.so"))
+    results = [(done.returncode, done.stdout, done.stderr) for done in (product(), cub_sum())]
+    assert results == [
+        (1, "0 of 5000 entries equal the CPU's\n", ""),
+        (1, "1 + 2 + ... + 1000000 = 0\n", ""),
+    ]
+
+
 def test_the_command_finds_its_library_in_a_moved_prefix(installed, tmp_path):
     moved = tmp_path / "moved here"
     shutil.copytree(installed.command.parent.parent, moved, symlinks=True)
