@@ -87,15 +87,10 @@ static void compile(arena *a, char **words) {
     const char *output = NULL;
     bool as_json = false;
     while (*words) {
-        const char *value;
         if (take_flag(&words, "--json"))
             as_json = true;
-        else if (!(value = take_value(a, &words, "-o")))
+        else if (!take_output(a, &words, &output))
             request_take(a, &wanted, &words);
-        else if (output)
-            command_misuse(a, "-o is given twice");
-        else
-            output = value;
     }
     bool saves_bundle = output && text_ends(output, ".kiln");
     if (output && !saves_bundle && !text_ends(output, ".cubin"))
@@ -127,10 +122,7 @@ static void compile(arena *a, char **words) {
     }
     for (size_t i = 0; i < target->kernel_count; i++)
         puts(target->kernels[i]->signature);
-    if (!target->kernel_count)
-        command_say(
-            KILN_LOG_WARNING,
-            "there are no kernels here; to instantiate a template, add --kernel 'NAME<...>'");
+    if (!target->kernel_count) command_say(KILN_LOG_WARNING, NO_KERNELS);
 }
 
 const command compile_command = {

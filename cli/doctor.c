@@ -11,7 +11,7 @@ typedef struct findings {
     kiln_compiler_info compiler;
     const char *compiler_version, *compiler_problem;
     kiln_cache_info cache;
-    bool is_broken;
+    const char *broken; /* The first part that does not work, or NULL. */
 } findings;
 
 static const char *cuda_version(arena *a, uint32_t version) {
@@ -34,7 +34,7 @@ static void examine_gpus(arena *a, findings *found) {
         status = kiln_device_get("cuda:0", &device); /* Says why, where there is none. */
     }
     found->driver_problem = problem_of(a, status);
-    found->is_broken |= status != KILN_OK && status != KILN_ERROR_NO_DEVICE;
+    if (status != KILN_OK && status != KILN_ERROR_NO_DEVICE) found->broken = "the driver";
     int32_t count = 0;
     if (status == KILN_OK) command_check(a, kiln_gpu_count(&count));
     kiln_device_info info = {.size = sizeof info};
@@ -45,7 +45,7 @@ static void examine_gpus(arena *a, findings *found) {
     }
     found->device_problem = problem_of(a, kiln_device_get_info(NULL, &info));
     found->device = found->device_problem ? NULL : info.name;
-    found->is_broken |= !found->device;
+    if (!found->device && !found->broken) found->broken = "the default device";
 }
 
 /* An NVRTC that loads may still lack its builtins, or suit neither the GPU nor its driver. */
@@ -73,7 +73,7 @@ static void examine_compiler(arena *a, findings *found) {
         status = try_a_build(found->device && text_starts(found->device, "cuda"));
     }
     found->compiler_problem = problem_of(a, status);
-    found->is_broken |= status != KILN_OK;
+    if (status != KILN_OK && !found->broken) found->broken = "the compiler";
 }
 
 static void print_row(const char *label, const char *text) {
@@ -166,7 +166,9 @@ static void doctor(arena *a, char **words) {
         print_json(&found);
     else
         print_text(a, &found);
-    if (found.is_broken) command_fail(a, "%s", "");
+    if (!found.broken) return;
+    (void)fflush(stdout);
+    command_fail(a, "%s", as_json ? "" : text_format(a, "%s cannot be used", found.broken));
 }
 
 const command doctor_command = {
@@ -174,5 +176,5 @@ const command doctor_command = {
     "usage: kiln doctor [--json]\n\n"
     "Reports the driver, the GPUs, NVRTC, the headers and the cache, and tries a small build.\n"
     "Exits with 1 if that build fails, or the driver or the default device is broken.\n"
-    "Having no GPU, or no cache, is not a failure.",
+    "Having no GPU, or no cache, is not a failure. To require a GPU, set KILN_DEVICE=cuda:0.",
     doctor};

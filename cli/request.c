@@ -20,6 +20,8 @@ void request_take(arena *a, request *wanted, char ***words) {
         return;
     }
     const char *word = *(*words)++;
+    /* These two pass between `kiln bind` and the library. */
+    if (text_among(word, "--embedded --all-headers")) refuse_word(a, word);
     if (*word != '-' && text_ends(word, ".kiln") && !wanted->bundle) {
         wanted->bundle = word;
         return;
@@ -33,6 +35,21 @@ void request_take(arena *a, request *wanted, char ***words) {
     PUSH(a, wanted->words, word);
 }
 
+bool take_output(arena *a, char ***words, const char **output) {
+    const char *value = take_value(a, words, "-o");
+    if (!value) return false;
+    if (*output) command_misuse(a, "-o is given twice");
+    *output = value;
+    return true;
+}
+
+kiln_program *request_new_program(arena *a) {
+    kiln_program *program;
+    command_check(a, kiln_program_create(&program));
+    arena_defer(a, destroy_program, program);
+    return program;
+}
+
 kiln_program *request_program(arena *a, request *wanted) {
     if (wanted->bundle && wanted->words.count)
         command_misuse(a,
@@ -40,9 +57,7 @@ kiln_program *request_program(arena *a, request *wanted) {
                        wanted->bundle, wanted->words.items[0]);
     if (wanted->bundle) return NULL;
     if (!wanted->words.count) command_misuse(a, "name a file");
-    kiln_program *program;
-    command_check(a, kiln_program_create(&program));
-    arena_defer(a, destroy_program, program);
+    kiln_program *program = request_new_program(a);
     EACH (word, wanted->words)
         check_usage(a, kiln_program_add_option(program, *word));
     EACH (name, wanted->kernels)

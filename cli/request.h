@@ -11,13 +11,15 @@
     "  --arch sm_NN             an architecture to build for; repeats\n" \
     "  --skip-header NAME       a host-only header to leave out\n" \
     "  --keep-host-code         hands NVRTC the files whole\n" \
-    "  --layouts                also records the fields of structs\n" \
+    "  --layouts                records the fields of structs in a bundle\n" \
     "  --no-cache               neither reads nor writes the cache\n" \
     "and these of nvcc's; those of its options that concern only host code are ignored:\n" \
     "  -I -isystem -include -D -U -std -O3 -w -diag-suppress -arch -code -gencode\n" \
     "  -rdc -dc -dlto -lcudadevrt -lineinfo -G -maxrregcount -Xptxas -restrict\n" \
     "  -use_fast_math -ftz -fmad -prec-div -prec-sqrt -extra-device-vectorization\n" \
     "  --expt-relaxed-constexpr --extended-lambda"
+
+#define NO_KERNELS "there are no kernels here; to instantiate a template, add --kernel 'NAME<...>'"
 
 /* All zeros is an empty one. */
 typedef struct request {
@@ -28,6 +30,12 @@ typedef struct request {
 
 /* Takes the next word, which is none of the subcommand's own. */
 void request_take(arena *a, request *wanted, char ***words);
+
+/* Takes the next word if it is -o, which may be given once. */
+bool take_output(arena *a, char ***words, const char **output);
+
+/* An empty program, which the arena owns. */
+kiln_program *request_new_program(arena *a);
 
 /* Refuses a request that is wrong whatever the files hold. NULL for a bundle. */
 kiln_program *request_program(arena *a, request *wanted);

@@ -48,13 +48,15 @@ static run_options read_options(arena *a, char **words) {
         } else if ((text = take_value(a, &words, "--threads"))) {
             shape->threads = read_count(a, "--threads", text);
             counts_threads = true;
-        } else if ((text = take_value(a, &words, "--shared"))) {
-            shape->shared_bytes = read_count(a, "--shared", text);
+        } else if ((text = take_value(a, &words, "--shared-bytes"))) {
+            shape->shared_bytes = read_count(a, "--shared-bytes", text);
         } else if ((text = take_value(a, &words, "--save"))) {
             const char *equals = strchr(text, '=');
             if (!equals || equals == text || !equals[1])
                 command_misuse(a, "--save needs PARAM=PATH, not '%s'", text);
             PUSH(a, options.saves, text);
+        } else if (text_equal(*words, "--shared")) { /* It would pass as nvcc's, and be ignored. */
+            command_misuse(a, "for dynamic shared memory, write --shared-bytes");
         } else if (text_among(*words, "zeros:* list:* file:*")) {
             command_misuse(a, "the kernel's arguments, such as '%.80s', go after --", *words);
         } else {
@@ -63,8 +65,7 @@ static run_options read_options(arena *a, char **words) {
     }
     for (; *words; words++)
         PUSH(a, options.arguments, *words);
-    if (options.wanted.kernels.count != 1)
-        command_misuse(a, "name one kernel, with --kernel; `kiln compile` lists them");
+    if (options.wanted.kernels.count > 1) command_misuse(a, "name only one kernel");
     if (counts_threads && shape->grid.x) command_misuse(a, "give --grid or --threads, not both");
     if (!counts_threads) {
         shape->grid.x = MAX(shape->grid.x, 1);
@@ -85,6 +86,15 @@ static void free_memory(void *memory) {
     kiln_free(memory);
 }
 
+static const char *only_kernel(arena *a, const kiln_target *target) {
+    if (target->kernel_count == 1) return target->kernels[0]->signature;
+    if (!target->kernel_count) command_fail(a, NO_KERNELS);
+    buffer list = {0};
+    for (size_t i = 0; i < target->kernel_count; i++)
+        buffer_format(a, &list, "\n  %s", target->kernels[i]->signature);
+    command_fail(a, "name one of these with --kernel:%s", buffer_string(&list));
+}
+
 static kiln_kernel *load_kernel(arena *a, request *wanted) {
     kiln_program *program = request_program(a, wanted);
     kiln_device_info device = {.size = sizeof device};
@@ -93,8 +103,10 @@ static kiln_kernel *load_kernel(arena *a, request *wanted) {
     command_check(a,
                   kiln_module_load(NULL, request_image(a, wanted, program, device.arch), &module));
     arena_defer(a, destroy_module, module);
+    const char *name = wanted->kernels.count ? wanted->kernels.items[0]
+                                             : only_kernel(a, kiln_module_target(module));
     kiln_kernel *kernel;
-    command_check(a, kiln_module_kernel(module, wanted->kernels.items[0], &kernel));
+    command_check(a, kiln_module_kernel(module, name, &kernel));
     arena_defer(a, destroy_kernel, kernel);
     return kernel;
 }
@@ -167,12 +179,13 @@ static void run(arena *a, char **words) {
 
 const command run_command = {
     "run", "launches a kernel and prints or saves its outputs",
-    "usage: kiln run FILE... [BUILD] --kernel NAME [--grid G] [--block B] -- ARG...\n\n"
-    "Launches a kernel, then prints each array that it could write, one to a line.\n\n"
+    "usage: kiln run FILE... [BUILD] [--kernel NAME] [--grid G] [--block B] -- ARG...\n\n"
+    "Launches a kernel, then prints each array that it could write, one to a line.\n"
+    "--kernel may be left out if there is only one.\n\n"
     "  --grid X[,Y[,Z]]         blocks in the grid; default 1\n"
     "  --block X[,Y[,Z]]        threads in a block; default 1\n"
     "  --threads N              in place of --grid: at least N threads, in whole blocks\n"
-    "  --shared BYTES           dynamic shared memory\n"
+    "  --shared-bytes N         dynamic shared memory\n"
     "  --save PARAM=PATH        writes an array's bytes to a file in place of printing it;\n"
     "                           PARAM is the parameter's name, or its place from 1\n\n"
     "ARG, one for each parameter, takes its type from the kernel's signature:\n"

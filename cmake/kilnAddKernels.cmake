@@ -1,5 +1,5 @@
 # kiln_add_kernels(<target> FILES <file>... [KERNELS <name>...] [NAME <name>]
-#                  [ARCHITECTURES <sm_NN>...] [OPTIONS <option>...])
+#                  [ARCHS <sm_NN>...] [OPTIONS <option>...])
 #
 # Runs `kiln bind` on the files, compiles what it writes into the target, and links Kiln.
 cmake_policy(VERSION 3.20...3.31)
@@ -55,11 +55,11 @@ function(_kiln_compile_into target folder name)
 endfunction()
 
 function(kiln_add_kernels target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" NAME "FILES;KERNELS;ARCHITECTURES;OPTIONS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" NAME "FILES;KERNELS;ARCHS;OPTIONS")
   _kiln_check_target("${target}")
   if(DEFINED arg_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR "kiln_add_kernels: '${arg_UNPARSED_ARGUMENTS}' belongs to no keyword. "
-      "The keywords are FILES, KERNELS, NAME, ARCHITECTURES and OPTIONS.")
+      "The keywords are FILES, KERNELS, NAME, ARCHS and OPTIONS.")
   endif()
   if(NOT DEFINED arg_FILES)
     message(FATAL_ERROR "kiln_add_kernels: list at least one file after FILES.")
@@ -76,8 +76,8 @@ function(kiln_add_kernels target)
   set(folder "${CMAKE_CURRENT_BINARY_DIR}/${target}.kernels")
   set(output "${folder}/${arg_NAME}")
   list(TRANSFORM arg_KERNELS PREPEND --kernel=)
-  list(TRANSFORM arg_ARCHITECTURES PREPEND --arch=)
-  list(APPEND arg_OPTIONS ${arg_KERNELS} ${arg_ARCHITECTURES})
+  list(TRANSFORM arg_ARCHS PREPEND --arch=)
+  list(APPEND arg_OPTIONS ${arg_KERNELS} ${arg_ARCHS})
   # Makefile generators add each depfile to this list of the earlier ones, so a deleted header
   # would stay a dependency, and be out of date in every build. They make the list again.
   set(known_dependencies

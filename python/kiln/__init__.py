@@ -28,15 +28,15 @@ from ._errors import (
     UnsupportedError,
 )
 from ._image import Image, Target
-from ._kernel import Kernel, Usage
+from ._kernel import Kernel, KernelUsage
 from ._module import Module, load
 from ._signature import Code, Field, KernelInfo, Type, VariableInfo
 from ._stream import Event, Stream
 from ._system import (
     CacheInfo,
     CompilerInfo,
+    cache_clear,
     cache_info,
-    clear_cache,
     compiler_info,
     driver_version,
     include_dir,
@@ -71,6 +71,7 @@ __all__ = [
     "Image",
     "Kernel",
     "KernelInfo",
+    "KernelUsage",
     "LimitError",
     "LinkError",
     "Module",
@@ -83,14 +84,13 @@ __all__ = [
     "Type",
     "UnknownNameError",
     "UnsupportedError",
-    "Usage",
     "VariableInfo",
     "add",
     "array",
     "build",
     "build_kernel",
+    "cache_clear",
     "cache_info",
-    "clear_cache",
     "compile",
     "compiler_info",
     "copy",

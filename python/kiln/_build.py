@@ -52,12 +52,16 @@ def compile(
     headers: Mapping[str, str] | None = None,
     options: Iterable[str | os.PathLike[str]] = (),
     kernels: Iterable[str] = (),
-    arch: str | None = None,
+    archs: Iterable[str] = (),
 ) -> Image:
-    """Like build(), but needs no GPU. With no `arch`, it builds for every -arch option."""
+    """Like build(), but needs no GPU. `archs` are as in "sm_90", and the default is sm_75.
+
+    The image keeps PTX for newer GPUs.
+    """
     program = _program(files, source, headers, options, kernels)
-    wanted = None if arch is None else encode(arch, "arch")
-    return interruptibly(lambda: Image(result_of(lib.kiln_image_build, program.handle, wanted)))
+    for arch in _words(archs, "the archs"):
+        lib.kiln_program_add_option(program.handle, b"-arch=" + arch)
+    return interruptibly(lambda: Image(result_of(lib.kiln_image_build, program.handle, None)))
 
 
 def build(

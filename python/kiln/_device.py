@@ -60,7 +60,8 @@ class Device:
         """The primary CUcontext."""
         return int(result_of(lib.kiln_device_cuda_context, self._handle))
 
-    def free_memory(self) -> int:
+    def available_bytes(self) -> int:
+        """How many could be allocated now."""
         return int(result_of(lib.kiln_device_free_memory, self._handle, kind=c_size_t))
 
     def synchronize(self) -> None:

@@ -54,7 +54,6 @@ class Image:
         self.log = decode(info.log)
         self.cache = _CACHE_RESULTS[info.cache]
         self.files = list(map(decode_path, info.files[: info.file_count]))
-        self.file_names = list(map(decode_path, info.file_names[: info.file_count]))
         self.targets = [
             Target(each, self._owner) for each in items(info.targets, info.target_count)
         ]

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from . import _abi
 from ._errors import ArgumentError
-from ._launch import Launch, Launcher
+from ._launch import Launcher
 from ._library import lib, sized, whole
 from ._shape import Extent, Shape
+from ._shortcut import Launch
 from ._signature import KernelInfo
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 _REMEMBERED_SHAPES = 256
 
 
-class Usage(NamedTuple):
+class KernelUsage(NamedTuple):
     registers: int
     max_block_threads: int
     block_threads: int
@@ -33,7 +34,7 @@ class Kernel:
     def __init__(self, module: Module, name: str) -> None:
         self.module = module
         self._name = name
-        self._bound: dict[object, Launch] = {}
+        self._launches: dict[object, Launch] = {}
 
     @property
     def _launcher(self) -> Launcher:
@@ -43,7 +44,7 @@ class Kernel:
     def info(self) -> KernelInfo:
         return self._launcher.info
 
-    def bind(
+    def with_shape(
         self,
         grid: Extent = None,
         block: Extent = None,
@@ -61,35 +62,35 @@ class Kernel:
         """
         launcher = self._launcher
         sizes = grid, block, cluster, threads, shared_bytes
-        return launcher.bind(Shape(launcher.device, *sizes, cooperative, stream, ordered))
+        return launcher.with_shape(Shape(launcher.device, *sizes, cooperative, stream, ordered))
 
     def __getitem__(self, shape: tuple[Any, ...]) -> Launch:
         """[grid, block], then shared bytes and a stream if need be, as in <<< >>>."""
         try:
-            return self._bound[shape]
+            return self._launches[shape]
         except (KeyError, TypeError):
             pass
         if not isinstance(shape, tuple) or not 2 <= len(shape) <= 4:
             raise ArgumentError(
                 "write kernel[grid, block], kernel[grid, block, shared_bytes, stream] or "
-                "kernel.bind(threads=count)"
+                "kernel.with_shape(threads=count)"
             )
-        launch = self.bind(*shape[:2], **dict(zip(("shared_bytes", "stream"), shape[2:])))
+        launch = self.with_shape(*shape[:2], **dict(zip(("shared_bytes", "stream"), shape[2:])))
         if all(type(part) in (int, tuple) for part in shape):
-            if len(self._bound) >= _REMEMBERED_SHAPES:
-                self._bound.clear()
-            self._bound[shape] = launch
+            if len(self._launches) >= _REMEMBERED_SHAPES:
+                self._launches.clear()
+            self._launches[shape] = launch
         return launch
 
     def __call__(self, *args: object) -> None:
         raise ArgumentError(f"{self._name} needs a shape: write kernel[grid, block](...)")
 
-    def usage(self, block_threads: int = 0, shared_bytes: int = 0) -> Usage:
+    def usage(self, block_threads: int = 0, shared_bytes: int = 0) -> KernelUsage:
         """What it uses at this block size, or at the one that Kiln would pick."""
         usage = sized(_abi.kiln_kernel_usage)
         sizes = whole(block_threads, "block_threads", 32), whole(shared_bytes, "shared_bytes")
         lib.kiln_kernel_get_usage(self._launcher.kernel.handle, *sizes, usage)
-        return Usage(*(getattr(usage, field) for field in Usage._fields))
+        return KernelUsage(*(getattr(usage, field) for field in KernelUsage._fields))
 
     def cuda_handles(self) -> tuple[int, int]:
         """The CUfunction and its CUmodule."""

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import Any
 
 from . import _abi
@@ -13,12 +12,10 @@ from ._library import Owned, lib, sized
 from ._memory import HOST, Memory
 from ._operand import find_memory, require_on, type_name
 from ._shape import Shape
-from ._shortcut import Shortcut
+from ._shortcut import Launch, Shortcut
 from ._signature import kernel_info
 from ._staging import with_copies
 from ._stream import schedule
-
-Launch = Callable[..., None]
 
 
 class Launcher:
@@ -28,13 +25,13 @@ class Launcher:
         self._pointees = [param.type.element for param in self.info.params]
         self._shortcut: Shortcut | None = None
 
-    def bind(self, shape: Shape) -> Launch:
+    def with_shape(self, shape: Shape) -> Launch:
         shortcut = self._shortcut = self._shortcut or Shortcut(self.kernel, self.info)
 
         def launch(*values: object) -> None:
             shortcut.learn(values, self._launch(shape, values))
 
-        return shortcut.bind(shape, launch)
+        return shortcut.with_shape(shape, launch)
 
     def _describe(
         self, index: int, value: object, keep: list[object]

@@ -23,6 +23,8 @@ from ._shape import Shape
 from ._signature import Field, KernelInfo
 from ._stream import DEFAULT_STREAM
 
+Launch = Callable[..., None]
+
 # A copy with no declared types and no error hook, both of which cost time.
 _launch_packed = lib["kiln_launch_packed"]
 
@@ -38,7 +40,7 @@ _PLAIN_NUMBERS = {
 }
 
 _TEMPLATE = """
-def bind(shape, full_launch):
+def with_shape(shape, full_launch):
     usual = shape.trusting_for(0)
     def launch({parameters}):
         try:
@@ -144,7 +146,7 @@ class Shortcut:
             **{f"fits{i}": fits for i, fits in enumerate(self._fits)},
         }
         exec(_named(compile(_source(info.params), "<kiln launch>", "exec"), info), names)
-        self.bind: Callable[[Shape, Callable[..., None]], Callable[..., None]] = names.pop("bind")
+        self.with_shape: Callable[[Shape, Launch], Launch] = names.pop("with_shape")
 
     def learn(self, values: tuple[Any, ...], arrays: dict[int, Memory]) -> None:
         """From a full launch that succeeded."""

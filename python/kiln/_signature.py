@@ -9,7 +9,7 @@ from . import _abi
 from ._element import BY_KIND
 from ._library import decode, decode_path
 
-KIND_NAMES = {
+_KIND_NAMES = {
     **{kind: element.name for kind, element in BY_KIND.items()},
     _abi.KIND_UNKNOWN: "unknown",
     _abi.KIND_POINTER: "pointer",
@@ -24,7 +24,7 @@ class Type:
     def __init__(self, native: Any, owner: object) -> None:
         self._native, self._owner = native, owner
         self.name = decode(native.name)
-        self.kind = KIND_NAMES.get(native.kind, "unknown")
+        self.kind = _KIND_NAMES.get(native.kind, "unknown")
         self.is_const = bool(native.is_const)
         self.size: int = native.size
         self.alignment: int = native.alignment
@@ -56,9 +56,6 @@ class KernelInfo(NamedTuple):
     file: str
     code: int
     params: tuple[Field, ...]
-    packed_size: int
-    aliases: tuple[str, ...]
-    fingerprint: int
 
 
 class VariableInfo(NamedTuple):
@@ -67,7 +64,6 @@ class VariableInfo(NamedTuple):
     file: str
     code: int
     type: Type
-    fingerprint: int
 
 
 class Code(NamedTuple):
@@ -94,15 +90,12 @@ def kernel_info(native: Any, owner: object) -> KernelInfo:
         decode_path(native.file),
         native.code,
         _fields(native.params, native.param_count, owner),
-        native.packed_size,
-        tuple(map(decode, native.aliases[: native.alias_count])),
-        native.fingerprint,
     )
 
 
 def variable_info(native: Any, owner: object) -> VariableInfo:
     names = decode(native.name), decode(native.symbol), decode_path(native.file)
-    return VariableInfo(*names, native.code, Type(native.type[0], owner), native.fingerprint)
+    return VariableInfo(*names, native.code, Type(native.type[0], owner))
 
 
 def code(native: Any) -> Code:

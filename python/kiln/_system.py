@@ -52,7 +52,7 @@ def cache_info() -> CacheInfo:
     return CacheInfo(_optional(info.folder), _optional(info.problem), *sizes)
 
 
-def clear_cache() -> None:
+def cache_clear() -> None:
     lib.kiln_cache_clear()
 
 
@@ -85,7 +85,7 @@ def _forward(_user: object, level: int, text: bytes) -> None:
 _forwarder = _abi.kiln_log_fn(_forward)
 
 
-def set_log(callback: Callable[[str, str], object] | None, level: str = "info") -> None:
+def set_log(callback: Callable[[str, str], object] | None, level: str = "warning") -> None:
     """Calls `callback(level, text)`, from any thread. It must not call Kiln. None stops that."""
     limit = choice(level, "level", _LEVELS)
     _listeners[:] = [callback] if callback else []

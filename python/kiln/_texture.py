@@ -32,7 +32,7 @@ class Texture:
         data: object,
         *,
         channels: int = 1,
-        address: str = "clamp",
+        address_mode: str = "clamp",
         interpolate: bool = False,
         unit_coordinates: bool = False,
         unit_values: bool = False,
@@ -55,7 +55,7 @@ class Texture:
             *reversed(axes),
             kind=memory.element.kind,
             channels=whole(channels, "channels", 32),
-            address=choice(address, "address", _ADDRESS_MODES),
+            address=choice(address_mode, "address_mode", _ADDRESS_MODES),
             flags=_abi.TEXTURE_INTERPOLATE * bool(interpolate)
             | _abi.TEXTURE_UNIT_COORDINATES * bool(unit_coordinates)
             | _abi.TEXTURE_UNIT_VALUES * bool(unit_values)

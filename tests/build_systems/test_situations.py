@@ -47,7 +47,7 @@ def test_situation(project, on_gpu, generator, name, folder, program, output):
 def test_the_template_with_ctest(project, on_gpu, monkeypatch):
     situation = project("situations/4-template")
     build(situation, "Ninja")
-    # With ARCHITECTURES, the program needs no compiler.
+    # With ARCHS, the program needs no compiler.
     monkeypatch.setenv("KILN_NVRTC", str(situation.build / "no-such-library"))
     monkeypatch.setenv("KILN_CACHE", "off")
     if on_gpu:

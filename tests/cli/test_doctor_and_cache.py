@@ -31,10 +31,17 @@ def test_having_no_gpu_is_no_failure(kiln, no_gpu):
     assert "GPU" in found["driver"]["problem"]
 
 
+def test_naming_a_gpu_requires_it(kiln, no_gpu, monkeypatch):
+    monkeypatch.setenv("KILN_DEVICE", "cuda:0")
+    assert kiln("doctor", status=1).stderr == "kiln: the default device cannot be used\n"
+
+
 def test_doctor_fails_without_a_compiler(kiln, no_gpu, monkeypatch):
     monkeypatch.setenv("KILN_NVRTC", str(kiln.folder / "missing.so"))
     assert kiln.json("doctor", status=1)["compiler"]["version"] is None
-    assert "missing.so" in kiln("doctor", status=1).stdout
+    report = kiln("doctor", status=1)
+    assert "missing.so" in report.stdout
+    assert report.stderr == "kiln: the compiler cannot be used\n"
 
 
 def test_doctor_fails_with_an_old_driver(kiln, stand_in_gpu, monkeypatch):

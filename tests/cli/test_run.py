@@ -123,7 +123,7 @@ def test_a_bad_array_is_refused(kiln, run, kind, given, cause):
         ("--save factor=x -- null 2 zeros:1 null null", "'factor'"),
         ("--save out=nowhere/x -- null 2 zeros:1 zeros:1 null", "cannot write nowhere/x"),
         ("--block 2000 -- null 2 zeros:1 null null", "2000"),
-        ("--shared 999999 -- null 2 zeros:1 null null", "999999"),
+        ("--shared-bytes 999999 -- null 2 zeros:1 null null", "999999"),
     ],
 )
 def test_a_bad_launch_is_refused(kiln, run, words, cause):
@@ -140,6 +140,14 @@ def test_writable_arrays_are_printed_unless_saved(kiln, run):
 
 def test_an_unknown_kernel_lists_the_others(kiln, run):
     assert "of_f32(float *)" in kiln.refusal(*run("of_f33", ""))
+
+
+def test_the_only_kernel_needs_no_name(kiln, stand_in_gpu, bundle):
+    one = kiln.write("one.cu", "namespace { __global__ void only(unsigned *) {} }")
+    assert kiln("run", one, "--", "list:7").stdout == "7\n"
+    assert "--kernel:\n  " in kiln.refusal("run", bundle)
+    none = kiln.write("none.cu", "template <int> __global__ void k() {}")
+    assert "no kernels" in kiln.refusal("run", none)
 
 
 def test_without_a_gpu(kiln, no_gpu):

@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-COMMANDS = ["doctor", "compile", "run", "hash", "plot", "verify", "cache"]
+COMMANDS = ["doctor", "compile", "bind", "run", "hash", "plot", "verify", "cache"]
 
 
 def test_the_version_is_the_projects(kiln, source_dir):
@@ -38,14 +38,16 @@ def test_help(kiln, command):
         ("compile k.cu -o k.exe", ".kiln or .cubin"),
         ("compile k.cu -o a.kiln -o b.kiln", "twice"),
         ("compile app.kiln k.cu", "built already"),
-        ("run k.cu", "--kernel"),
+        ("compile k.cu --embedded", "unknown option '--embedded'"),
+        ("bind k.cu --all-headers -o k", "unknown option '--all-headers'"),
         ("run --kernel k", "name a file"),
         ("run k.cu --kernel a --kernel b", "one kernel"),
         ("run k.cu --kernel k --grid 0", "'0'"),
         ("run k.cu --kernel k --grid 1,2,3,4", "'1,2,3,4'"),
         ("run k.cu --kernel k --block 4,", "'4,'"),
         ("run k.cu --kernel k --block 4294967296", "'4294967296'"),
-        ("run k.cu --kernel k --shared -1", "'-1'"),
+        ("run k.cu --kernel k --shared-bytes -1", "'-1'"),
+        ("run k.cu --shared 1024", "--shared-bytes"),
         ("run k.cu --kernel k --grid 1 --threads 1", "not both"),
         ("run k.cu --kernel k --save out", "PARAM=PATH"),
         ("run k.cu --kernel k 5 zeros:1", "go after --"),

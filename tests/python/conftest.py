@@ -90,7 +90,7 @@ def np():
 @pytest.fixture(scope="session")
 def image(kiln):
     arch = kiln.Device("cuda:0").info.arch
-    return kiln.compile(HERE / "kernels.cu", options=["--no-cache", "--layouts"], arch=arch)
+    return kiln.compile(HERE / "kernels.cu", options=["--no-cache", "--layouts"], archs=[arch])
 
 
 @pytest.fixture

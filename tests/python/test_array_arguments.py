@@ -78,7 +78,7 @@ def test_another_gpus_array_and_stream_are_refused(kiln, module, scale, data, st
         with pytest.raises(kiln.ArgumentError, match=r"argument 2 \(in\).*not (on )?cuda:0"):
             scale(data, value, 1, 4)
     with pytest.raises(kiln.ArgumentError, match="cuda:1's"):
-        module["scale"].bind(1, 1, stream=kiln.Stream("cuda:1"))
+        module["scale"].with_shape(1, 1, stream=kiln.Stream("cuda:1"))
     assert kiln.view(Foreign(other)).device.name == "cuda:1"
 
 
@@ -127,7 +127,7 @@ def test_the_launch_follows_its_arrays_stream(kiln, module, data, stand_in, call
     assert streams_after(kernel[1, 4], data, foreign) == (theirs.handle, [theirs.handle, 0])
     on_named = kernel[1, 4, 0, named]
     assert streams_after(on_named, data, foreign) == (named.handle, [named.handle, theirs.handle])
-    unordered = kernel.bind(1, 4, stream=named, ordered=False)
+    unordered = kernel.with_shape(1, 4, stream=named, ordered=False)
     assert streams_after(unordered, data, foreign) == (named.handle, [])
     for _ in range(2):
         assert streams_after(on_named, data, data) == (named.handle, [])
@@ -147,12 +147,12 @@ def test_shapes(kiln, module, stand_in):
     kernel, seen = module["nothing"], stand_in.launch
     kernel[(2, 3), [4, 5, 6], 50000]()
     assert (seen.grid[:], seen.block[:], seen.shared_bytes) == ([2, 3, 1], [4, 5, 6], 50000)
-    kernel.bind(block=32, threads=100, cluster=2, cooperative=True)()
+    kernel.with_shape(block=32, threads=100, cluster=2, cooperative=True)()
     assert (seen.grid[0], seen.cluster[0], seen.is_cooperative) == (4, 2, True)
     before = stand_in.launches
     kernel[0, 1]()
     kernel[(4, 0), 1]()
-    kernel.bind(threads=0)()
+    kernel.with_shape(threads=0)()
     assert stand_in.launches == before
 
 

@@ -123,8 +123,8 @@ def test_texture_mistakes(kiln):
     assert kiln.Texture(texels, channels=4).handle
     for options, reason in [
         ({"channels": 2}, "last axis"),
-        ({"address": "loop"}, "one of clamp"),
-        ({"address": "wrap"}, "UNIT_COORDINATES"),
+        ({"address_mode": "loop"}, "one of clamp"),
+        ({"address_mode": "wrap"}, "UNIT_COORDINATES"),
         ({"unit_values": True}, "8 and 16-bit"),
     ]:
         with pytest.raises(kiln.ArgumentError, match=reason):

@@ -17,8 +17,8 @@ BUILD = {
 
 
 def test_an_image_describes_itself_and_survives_saving(kiln, tmp_path):
-    image = kiln.compile(**BUILD, arch="sm_80")
-    assert (image.cache, kiln.compile(**BUILD, arch="sm_80").cache) == ("miss", "hit")
+    image = kiln.compile(**BUILD, archs=["sm_80"])
+    assert (image.cache, kiln.compile(**BUILD, archs=["sm_80"]).cache) == ("miss", "hit")
     image.save(tmp_path / "é.kiln")
     for each in (image, kiln.Image.open(tmp_path / "é.kiln"), pickle.loads(pickle.dumps(image))):
         (target,) = each.targets
@@ -28,8 +28,14 @@ def test_an_image_describes_itself_and_survives_saving(kiln, tmp_path):
         (param,) = target.kernel("times<2>").params
         assert (param.type.kind, param.type.element.kind) == ("pointer", "int32")
     assert kiln.cache_info().entries > 0
-    kiln.clear_cache()
+    kiln.cache_clear()
     assert kiln.cache_info().entries == 0
+
+
+def test_an_image_for_several_gpus_keeps_ptx_for_newer_ones(kiln):
+    targets = kiln.compile(**BUILD, archs=["sm_90", "sm_80"]).targets
+    assert [target.arch for target in targets] == ["sm_80", "sm_90"]
+    assert ".target sm_90" in targets[-1].codes[0].ptx
 
 
 def test_a_struct_that_points_at_itself(module):
@@ -62,6 +68,7 @@ def test_one_call_gives_a_kernel(kiln):
     assert all(kernel.cuda_handles())
     assert kernel.module.device is kiln.Device("cuda:0")
     assert kernel.module.device.cuda_context
+    assert 0 < kernel.module.device.available_bytes() <= kernel.module.device.info.memory_bytes
     with pytest.raises(kiln.ArgumentError, match="needs a shape"):
         kernel(None)
 
@@ -78,6 +85,8 @@ def test_errors_are_exceptions_that_pickle(kiln, module):
         (lambda: kiln.compile("absent.cu"), OSError, r"absent\.cu"),
         (lambda: kiln.compile("__global__ void k() {}"), kiln.ArgumentError, "source="),
         (lambda: kiln.compile(source="", options="-O3"), kiln.ArgumentError, "list of strings"),
+        (lambda: kiln.compile(source="", archs="sm_90"), kiln.ArgumentError, "list of strings"),
+        (lambda: kiln.compile(source="", archs=["90"]), kiln.ArgumentError, "such as sm_90"),
         (lambda: kiln.compile(source="a\0b"), kiln.ArgumentError, "NUL"),
         (lambda: kiln.Image.from_bytes(bytes(module.image)[:-1]), kiln.FormatError, "."),
         (lambda: module["scael"], LookupError, "scale"),
@@ -93,7 +102,7 @@ def test_errors_are_exceptions_that_pickle(kiln, module):
 
 def test_the_log(kiln):
     lines = []
-    kiln.set_log(lambda level, text: lines.append((level, text.split()[0])))
+    kiln.set_log(lambda level, text: lines.append((level, text.split()[0])), "info")
     try:
         kiln.compile(source="__global__ void k() {}")
     finally:

@@ -87,7 +87,7 @@ def test_work_is_ordered_against_the_current_stream(kiln, module, side_stream):
     stream, make = side_stream
     late, scale = module["set_late"], module["scale"]
     source, out, own, other = make(), make(), kiln.zeros(1, "float32"), kiln.Stream()
-    produce = late.bind(1, 1, stream=stream, ordered=False)
+    produce = late.with_shape(1, 1, stream=stream, ordered=False)
     for value in (1, 2):
         produce(source, value, LATE)
         scale[1, 1](out, source, 10, 1)
@@ -105,11 +105,11 @@ def test_work_is_ordered_against_the_current_stream(kiln, module, side_stream):
 def test_without_ordering_the_race_shows(kiln, module, side_stream):
     stream, make = side_stream
     source, out, late, scale = make(), make(), module["set_late"], module["scale"]
-    unordered = scale.bind(1, 1, stream=kiln.Stream(), ordered=False)
+    unordered = scale.with_shape(1, 1, stream=kiln.Stream(), ordered=False)
     late[1, 1](source, 0, 0)
     unordered(out, source, 1, 1)
     kiln.synchronize()
-    late.bind(1, 1, stream=stream)(source, 1, 10 * LATE)
+    late.with_shape(1, 1, stream=stream)(source, 1, 10 * LATE)
     unordered(out, source, 1, 1)
     kiln.synchronize()
     assert (source.tolist(), out.tolist()) == ([1], [0])

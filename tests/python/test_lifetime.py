@@ -20,7 +20,7 @@ def test_any_order_of_destruction_frees_everything_at_once(kiln, image, stand_in
                 held["module"].variable("counter"),
             )
             held["kernel"][1, 1](None)
-            held["launch"] = held["kernel"].bind(1, 1, stream=held["stream"])
+            held["launch"] = held["kernel"].with_shape(1, 1, stream=held["stream"])
             for name in order:
                 if "launch" in held:
                     held["launch"](kiln.empty(1, "int32"))
@@ -72,7 +72,7 @@ def test_ctrl_c_ends_the_wait_for_a_build(python):
                 interrupted.wait()
 
         signal.signal(signal.SIGINT, signal.default_int_handler)
-        kiln.set_log(listener)
+        kiln.set_log(listener, "info")
         try:
             kiln.compile(source="__global__ void k() {}")
         except KeyboardInterrupt:

@@ -117,7 +117,7 @@ def test_the_shortcut_is_taken(kiln, np, module, calls):
     launch(data, data, np.float32(2), np.int32(4))
     launch(data, data, np.float32(2), np.int32(4))
     launch(data, data, 2.0, 4)
-    module["scale"].bind(threads=4)(data, data, 2, 4)
+    module["scale"].with_shape(threads=4)(data, data, 2, 4)
     assert len(full) == 1
 
 

@@ -7,7 +7,7 @@ add_executable(test_nonces test_nonces.cpp)
 kiln_add_kernels(test_nonces NAME poc
   FILES nonces.cu
   KERNELS "make_nonces<128>" "make_nonces<256>"
-  ARCHITECTURES sm_75 sm_80 sm_90
+  ARCHS sm_75 sm_80 sm_90
   OPTIONS -lineinfo -use_fast_math -rdc=true -lcudadevrt)
 
 enable_testing()
