@@ -6,9 +6,10 @@ module["add_pair"][1, 1](5, 5, out)
 """
 
 from ._abi import DIGEST_BYTES, NONCE_BYTES, NONCE_SCOOPS, SCOOP_BYTES
-from ._array import Array, array, copy, empty, view, zeros
+from ._array import Array, array, empty, view, zeros
 from ._build import build, build_kernel, compile
 from ._builtin import add, double, nonces, shabal256, shabal256_many
+from ._copy import copy
 from ._device import Device, DeviceInfo, gpu_count, synchronize
 from ._errors import (
     ArgumentError,
@@ -29,6 +30,7 @@ from ._errors import (
 )
 from ._image import Image, Target
 from ._kernel import Kernel, KernelUsage
+from ._log import set_log
 from ._module import Module, load
 from ._signature import Code, Field, KernelInfo, Type, VariableInfo
 from ._stream import Event, Stream
@@ -41,7 +43,6 @@ from ._system import (
     driver_version,
     include_dir,
     library_path,
-    set_log,
 )
 from ._texture import Texture
 

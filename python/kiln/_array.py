@@ -8,14 +8,17 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
-from . import _dlpack
+from . import _dlpack, _interface
+from ._convert import whole
+from ._copy import copy, copy_memory, is_values, pack_values
 from ._device import Device
 from ._element import Element, element_of
 from ._errors import ArgumentError
 from ._frameworks import GLANCES
-from ._library import Owned, lib, result_of, whole
-from ._memory import ANY_GPU, HOST, SOME_GPU, Memory
-from ._operand import Holder, device_for, memory_of
+from ._library import Owned, lib, result_of
+from ._memory import ANY_GPU, HOST, SOME_GPU, Memory, extents_of
+from ._operand import Holder, memory_of
+from ._place import device_for
 from ._stream import DEFAULT_STREAM, LEGACY_STREAM, Stream, order, plain_handle, schedule
 
 _LARGEST_ALIGNMENT = 256
@@ -27,6 +30,7 @@ class Array(Holder):
     __slots__ = ("__weakref__", "_address", "_device", "_form")
 
     def __init__(self, memory: Memory, device: Device) -> None:
+        memory = memory.normalised()
         self._memory, self._device, self._address = memory, device, memory.address
         alignment = math.gcd(memory.address, _LARGEST_ALIGNMENT)
         # A string, since it remembers its hash.
@@ -73,7 +77,7 @@ class Array(Holder):
     def view(self, dtype: Any, shape: int | Iterable[int] | None = None) -> Array:
         """The same bytes as another type or shape. The default shape is flat."""
         element = element_of(dtype)
-        extents = _extents(self.nbytes // max(element.size, 1) if shape is None else shape)
+        extents = extents_of(self.nbytes // max(element.size, 1) if shape is None else shape)
         memory = self._memory._replace(element=element, shape=extents)
         if memory.nbytes != self.nbytes:
             raise ArgumentError(f"{self.nbytes} bytes are not {element.name} of shape {extents}")
@@ -105,7 +109,7 @@ class Array(Holder):
         element = self._memory.element
         dtype = element.record if element.record is not None else element.typestr
         result = __import__("numpy").empty(self.shape, dtype)
-        _copy(memory_of(result, "numpy"), self._memory, None)
+        copy_memory(memory_of(result, "numpy"), self._memory, None)
         return result
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
@@ -113,32 +117,22 @@ class Array(Holder):
             raise ValueError("an array on a GPU reaches NumPy only as a copy")
         return self.numpy() if dtype is None else self.numpy().astype(dtype)
 
-    def _interface(self) -> dict[str, Any]:
-        memory = self._memory
-        interface = {
-            "version": 3,
-            "shape": memory.shape,
-            "typestr": memory.element.typestr,
-            "data": (memory.address if memory.nbytes else 0, memory.is_read_only),
-            "strides": None,
-        }
-        if memory.element.record is not None:
-            interface["descr"] = memory.element.record.descr
-        return interface
+    def _wait(self) -> None:
+        schedule(self.device, None, []).run(lambda: None, waits=True)
 
     @property
     def __array_interface__(self) -> dict[str, Any]:
         """Lets NumPy view pinned memory in place, once the work on it is done."""
         if self._memory.place >= 0 or not self.nbytes:
             raise AttributeError("__array_interface__")
-        schedule(self.device, None, []).run(lambda: None, waits=True)
-        return self._interface()
+        self._wait()
+        return _interface.describe(self._memory)
 
     @property
     def __cuda_array_interface__(self) -> dict[str, Any]:
         if self._memory.place == HOST:
             raise AttributeError("__cuda_array_interface__")
-        return {**self._interface(), "stream": LEGACY_STREAM}
+        return {**_interface.describe(self._memory), "stream": LEGACY_STREAM}
 
     def __dlpack_device__(self) -> tuple[int, int]:
         place = self._memory.place
@@ -154,14 +148,23 @@ class Array(Holder):
         dl_device: tuple[int, int] | None = None,
         copy: bool | None = None,
     ) -> object:
-        device = self.__dlpack_device__()
-        if copy or (dl_device is not None and tuple(dl_device) != device):
-            raise BufferError("an Array is exported only in place; copy it with kiln.array()")
-        if device[0] == _dlpack.CPU:
-            schedule(self.device, None, []).run(lambda: None, waits=True)
+        own = self.__dlpack_device__()
+        device = own if dl_device is None else (dl_device[0], dl_device[1])
+        is_for_host = device == (_dlpack.CPU, 0)
+        if device != own and not is_for_host:
+            raise BufferError(f"an Array is not exported to device {device}; use kiln.array()")
+        if device != own and copy is False:
+            raise BufferError("an array on a GPU reaches the host only as a copy, and copy=False")
+        if stream is not None and (is_for_host or stream < -1):
+            raise BufferError(f"{stream} is no stream of DLPack's device {device}")
+        is_copied = bool(copy) or device != own
+        source = array(self, device="cpu" if is_for_host else self.device) if is_copied else self
+        if is_for_host:
+            self._wait()
         elif stream != -1 and plain_handle(stream) != DEFAULT_STREAM:
             order(self.device, DEFAULT_STREAM, plain_handle(stream))
-        return _dlpack.export(self._memory, device, bool(max_version and max_version[0] >= 1))
+        is_versioned = bool(max_version and max_version[0] >= 1)
+        return _dlpack.export(source._memory, device, is_versioned, is_copied)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _from_bytes, (self.tobytes(), self.shape, self._memory.element)
@@ -171,11 +174,6 @@ class Array(Holder):
 
 
 GLANCES[Array] = lambda array: (array._address, array._form, DEFAULT_STREAM)
-
-
-def _extents(shape: Any) -> tuple[int, ...]:
-    extents = shape if isinstance(shape, Iterable) else [shape]
-    return tuple(whole(extent, "an extent", 63) for extent in extents)
 
 
 def _free_in_stream(stream: Stream, address: int) -> None:
@@ -196,7 +194,7 @@ def empty(
     if stream is not None and (pinned or not isinstance(stream, Stream)):
         raise ArgumentError("only device memory is allocated in a stream, and in a kiln.Stream")
     device = stream.device if stream and device is None else Device(device)
-    element, extents = element_of(dtype), _extents(shape)
+    element, extents = element_of(dtype), extents_of(shape)
     nbytes = whole(math.prod(extents) * element.size, "an array's size in bytes")
     _dlpack.sweep()
     if stream:
@@ -225,40 +223,16 @@ def zeros(
     return made
 
 
-def _is_values(data: object) -> bool:
-    return isinstance(data, (list, tuple, range)) or type(data) in (bool, int, float)
-
-
-def _packed(data: Any, element: Element) -> Memory:
-    """Host memory that holds a number, or nested lists of them."""
-    shape: list[int] = []
-    values = [data]
-    while values and isinstance(values[0], (list, tuple, range)):
-        shape.append(len(values[0]))
-        if any(
-            not isinstance(row, (list, tuple, range)) or len(row) != shape[-1] for row in values
-        ):
-            raise ArgumentError("the rows of an array must all have one length")
-        values = [value for row in values for value in row]
-    if not element.code:
-        raise ArgumentError(f"Python has no {element.name}; give an array of that type")
-    try:
-        packed = struct.pack(f"={len(values)}{element.code}", *values)
-    except (struct.error, OverflowError) as error:
-        raise ArgumentError(f"a value does not convert to {element.name}: {error}") from None
-    return memory_of(packed, "values")._replace(shape=tuple(shape), element=element)
-
-
 def array(
     data: object, dtype: Any = None, *, device: Device | str | None = None, pinned: bool = False
 ) -> Array:
     """A copy of any array, or of nested lists of numbers, which need a `dtype`."""
-    if not _is_values(data):
+    if not is_values(data):
         source = memory_of(data, "kiln.array")
     elif dtype is None:
         raise ArgumentError("Python's numbers have no size; give a dtype, such as 'float32'")
     else:
-        source = _packed(data, element_of(dtype))
+        source = pack_values(data, element_of(dtype))
     element = source.element if dtype is None else element_of(dtype)
     made = empty(source.shape, element, device=device_for(device, source), pinned=pinned)
     copy(made, Array(source, made.device))
@@ -288,37 +262,3 @@ def view(data: object) -> Array:
 
 def _wait_and_drop(_owner: object, device: int) -> None:
     lib.kiln_stream_synchronize(device, DEFAULT_STREAM)
-
-
-def _copy(to: Memory, source: Memory, stream: object) -> None:
-    if isinstance(stream, Stream):
-        device = stream.device
-    else:  # A copy within the host must not start the GPU.
-        device = device_for("cpu" if to.place == source.place == HOST else None, to, source)
-    near: list[Memory] = []
-    far: list[Memory] = []
-    for memory in (to, source):
-        is_far = memory.place != HOST and device_for(None, memory) is not device
-        (far if is_far and memory.place != ANY_GPU else near).append(memory)
-    for memory in far:
-        device_for(None, memory).synchronize()
-    plan = schedule(device, stream, [memory.stream for memory in near])
-    plan.run(
-        lambda: lib.kiln_copy(device._handle, to.address, source.address, to.nbytes, plan.stream),
-        waits=bool(far) or to.needs_wait or source.needs_wait,
-    )
-
-
-def copy(to: object, source: object, *, stream: object = None) -> None:
-    """Copies between any two arrays of one type and size. The source may also be numbers."""
-    target = memory_of(to, "kiln.copy: `to`", writes=True)
-    if _is_values(source):
-        origin = _packed(source, target.element)
-    else:
-        origin = memory_of(source, "kiln.copy: `source`")
-    if (target.element.name, target.size) != (origin.element.name, origin.size):
-        raise ArgumentError(
-            f"cannot copy {origin.size} of {origin.element.name} into {target.size} of "
-            f"{target.element.name}; the type and the size must agree"
-        )
-    _copy(target, origin, stream)

@@ -5,12 +5,13 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Mapping
 
+from ._convert import encode
 from ._device import Device
 from ._errors import ArgumentError
 from ._image import Image
 from ._interrupt import interruptibly
 from ._kernel import Kernel
-from ._library import Owned, encode, lib, result_of
+from ._library import Owned, lib, result_of
 from ._module import Loaded, Module
 
 

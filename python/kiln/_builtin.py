@@ -9,14 +9,16 @@ from typing import Any
 
 from . import _abi
 from ._array import empty
+from ._convert import choice, whole
 from ._device import Device
 from ._element import BY_NAME
 from ._errors import ArgumentError
 from ._frameworks import is_instance
 from ._interrupt import interruptibly
-from ._library import choice, lib, result_of, whole
+from ._library import lib, result_of
 from ._memory import ANY_GPU, HOST, Memory
-from ._operand import device_for, memory_of, require_on
+from ._operand import memory_of
+from ._place import device_for, require_on
 from ._stream import Stream, schedule
 
 _NONCE_FORMATS = {"poc1": _abi.POC1, "poc2": _abi.POC2, "poc2-plot": _abi.POC2_PLOT}

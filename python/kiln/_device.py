@@ -6,8 +6,9 @@ from ctypes import c_int32, c_size_t
 from typing import Any, NamedTuple
 
 from . import _abi
+from ._convert import decode, encode
 from ._interrupt import interruptibly
-from ._library import decode, encode, lib, result_of, sized
+from ._library import lib, result_of, sized
 
 
 class DeviceInfo(NamedTuple):
@@ -84,7 +85,3 @@ def gpu_count() -> int:
 def synchronize(device: Device | str | None = None) -> None:
     """Waits for all work on the device."""
     Device(device).synchronize()
-
-
-def memory_kind(device: Device, address: int) -> int:
-    return int(result_of(lib.kiln_memory_get_kind, device._handle, address, kind=c_int32))

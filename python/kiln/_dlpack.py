@@ -20,13 +20,14 @@ from ctypes import (
 )
 from typing import Any
 
-from ._element import BY_DLPACK, struct_element
+from ._element import BY_DLPACK, Element, struct_element
 from ._errors import ArgumentError
+from ._library import python_function
 from ._memory import ANY_GPU, HOST, Memory, require_contiguous
 from ._stream import DEFAULT_STREAM, LEGACY_STREAM
 
 CPU, CUDA, CUDA_HOST, CUDA_MANAGED = 1, 2, 3, 13
-_READ_ONLY = 1
+_READ_ONLY, _IS_COPIED = 1, 2
 _FLOAT8_CODES = range(7, 15)
 _PLAIN_NAME, _VERSIONED_NAME = b"dltensor", b"dltensor_versioned"
 
@@ -61,14 +62,39 @@ class _Versioned(ctypes.Structure):
     )
 
 
-def python_function(name: str, *types: Any) -> Any:
-    """A private copy, since other packages set the types of ctypes.pythonapi's own."""
-    return ctypes.PYFUNCTYPE(*types)((name, ctypes.pythonapi))
-
-
 _new_capsule = python_function("PyCapsule_New", py_object, c_void_p, c_char_p, c_void_p)
-_capsule_name = python_function("PyCapsule_GetName", c_char_p, py_object)
+_capsule_has_name = python_function("PyCapsule_IsValid", c_int32, py_object, c_char_p)
 _capsule_pointer = python_function("PyCapsule_GetPointer", c_void_p, py_object, c_char_p)
+
+
+def _ask_for_capsule(value: Any, **options: object) -> object:
+    try:
+        try:
+            return value.__dlpack__(max_version=(1, 1), **options)
+        except TypeError:  # It is older than DLPack 1.
+            return value.__dlpack__(**options)
+    except BufferError as error:
+        raise ArgumentError(f"its owner does not export it: {error}") from None
+
+
+def _open(capsule: object) -> tuple[_Tensor, int]:
+    """The tensor and its flags."""
+    if _capsule_has_name(capsule, _PLAIN_NAME):
+        return _Plain.from_address(_capsule_pointer(capsule, _PLAIN_NAME)).tensor, 0
+    if not _capsule_has_name(capsule, _VERSIONED_NAME):
+        raise ArgumentError("its __dlpack__() gave no unused DLPack capsule")
+    managed = _Versioned.from_address(_capsule_pointer(capsule, _VERSIONED_NAME))
+    if managed.major != 1:
+        raise ArgumentError(f"it speaks DLPack {managed.major}, and Kiln knows only 1")
+    return managed.tensor, managed.flags
+
+
+def _element(code: int, bits: int) -> Element:
+    if code in _FLOAT8_CODES and bits == 8:
+        return struct_element(1)
+    if (code, bits) not in BY_DLPACK:
+        raise ArgumentError(f"a kernel cannot read DLPack's type {code} of {bits} bits")
+    return BY_DLPACK[code, bits]
 
 
 def borrow(value: Any, is_read_only: bool) -> Memory:
@@ -77,27 +103,14 @@ def borrow(value: Any, is_read_only: bool) -> Memory:
     place = {CPU: HOST, CUDA_HOST: HOST, CUDA: index, CUDA_MANAGED: ANY_GPU}.get(device_type)
     if place is None:
         raise ArgumentError("it is neither in host memory nor on an NVIDIA GPU")
-    options = {} if place == HOST else {"stream": LEGACY_STREAM}
-    try:
-        capsule = value.__dlpack__(max_version=(1, 0), **options)
-    except TypeError:
-        capsule = value.__dlpack__(**options)
-    name = _capsule_name(capsule)
-    managed = (_Versioned if name == _VERSIONED_NAME else _Plain).from_address(
-        _capsule_pointer(capsule, name)
-    )
-    if name == _VERSIONED_NAME:
-        if managed.major != 1:
-            raise ArgumentError(f"it speaks DLPack {managed.major}, and Kiln knows only 1")
-        is_read_only |= bool(managed.flags & _READ_ONLY)
-    tensor = managed.tensor
-    element = BY_DLPACK.get((tensor.code, tensor.bits))
-    if tensor.code in _FLOAT8_CODES:
-        element = struct_element(1)
-    if element is None or tensor.lanes != 1:
-        raise ArgumentError(f"its elements have DLPack's type {tensor.code}, which CUDA C++ lacks")
-    shape = tuple(tensor.shape[: tensor.ndim])
+    capsule = _ask_for_capsule(value, **({} if place == HOST else {"stream": LEGACY_STREAM}))
+    tensor, flags = _open(capsule)
+    # What a kernel wrote to a copy would never reach the array.
+    is_read_only |= bool(flags & (_READ_ONLY | _IS_COPIED))
+    element, shape = _element(tensor.code, tensor.bits), tuple(tensor.shape[: tensor.ndim])
     require_contiguous(shape, tensor.strides[: tensor.ndim] if tensor.strides else None, 1)
+    if tensor.lanes != 1:
+        shape += (tensor.lanes,)
     address = (tensor.data or 0) + tensor.byte_offset
     stream = None if place == HOST else DEFAULT_STREAM
     return Memory(address, shape, element, is_read_only, place, stream, capsule, place != HOST)
@@ -122,7 +135,8 @@ class _Export:
         if sys.getrefcount(self.capsule) > self.own_references:
             return False
         # A consumer renames the capsule.
-        return _capsule_name(self.capsule) == self.name or bytes(self.managed)[:8] != self.start
+        is_unclaimed = bool(_capsule_has_name(self.capsule, self.name))
+        return is_unclaimed or bytes(self.managed)[:8] != self.start
 
 
 _exports: set[_Export] = set()
@@ -140,7 +154,7 @@ def _sweep_after_collection(phase: str, info: dict[str, int]) -> None:
         sweep()
 
 
-def export(memory: Memory, device: tuple[int, int], is_versioned: bool) -> object:
+def export(memory: Memory, device: tuple[int, int], is_versioned: bool, is_copied: bool) -> object:
     element, shape = memory.element, memory.shape
     if element.dlpack_code is None:
         raise BufferError("DLPack has no type for structs; use __cuda_array_interface__")
@@ -153,7 +167,7 @@ def export(memory: Memory, device: tuple[int, int], is_versioned: bool) -> objec
     kind = element.dlpack_code, 8 * element.size, 1
     tensor = _Tensor(memory.address, *device, len(shape), *kind, extents(*shape), extents(*strides))
     if is_versioned:
-        flags = _READ_ONLY * memory.is_read_only
+        flags = _READ_ONLY * memory.is_read_only | _IS_COPIED * is_copied
         made = _Export(
             _Versioned(1, 0, None, _MARK_AS_OVER, flags, tensor), _VERSIONED_NAME, memory
         )

@@ -55,10 +55,13 @@ def _unusable(name: object) -> ArgumentError:
 
 
 def from_typestr(typestr: str) -> Element:
-    if typestr in _BY_TYPESTR:
-        return _BY_TYPESTR[typestr]
-    if typestr[1:2] == "V":
-        return struct_element(int(typestr[2:]))
+    order, kind = typestr[:1], typestr[1:]
+    if f"|{kind}" in _BY_TYPESTR:  # One byte has no order.
+        return _BY_TYPESTR[f"|{kind}"]
+    if f"<{kind}" in _BY_TYPESTR and order != ">":
+        return _BY_TYPESTR[f"<{kind}"]
+    if kind[:1] == "V" and kind[1:].isdecimal():
+        return struct_element(int(kind[1:]))
     raise _unusable(repr(typestr))
 
 

@@ -7,7 +7,8 @@ import os
 from typing import Any
 
 from . import _abi, _signature
-from ._library import Owned, cuda_version, decode, decode_path, encode, lib, result_of
+from ._convert import cuda_version, decode, decode_path, encode
+from ._library import Owned, lib, result_of
 from ._signature import Code, KernelInfo, VariableInfo, items
 
 _CACHE_RESULTS = {_abi.CACHE_OFF: "off", _abi.CACHE_MISS: "miss", _abi.CACHE_HIT: "hit"}

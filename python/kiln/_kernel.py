@@ -6,9 +6,10 @@ from ctypes import c_void_p
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from . import _abi
+from ._convert import whole
 from ._errors import ArgumentError
 from ._launch import Launcher
-from ._library import lib, sized, whole
+from ._library import lib, sized
 from ._shape import Extent, Shape
 from ._shortcut import Launch
 from ._signature import KernelInfo

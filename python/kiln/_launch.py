@@ -10,7 +10,8 @@ from ._device import Device
 from ._errors import ArgumentError
 from ._library import Owned, lib, sized
 from ._memory import HOST, Memory
-from ._operand import find_memory, require_on, type_name
+from ._operand import find_memory, type_name
+from ._place import require_on
 from ._shape import Shape
 from ._shortcut import Launch, Shortcut
 from ._signature import kernel_info
@@ -46,8 +47,7 @@ class Launcher:
             if memory is None:
                 raise ArgumentError("it needs an array; make one with kiln.array()")
             require_on(self.device, memory)
-            is_empty_on_host = memory.place == HOST and not memory.nbytes
-            return pointer_arg(0 if is_empty_on_host else memory.address, memory), memory
+            return pointer_arg(memory.address, memory), memory
         except ArgumentError as reason:
             name = f" ({param.name})" if param.name else ""
             raise ArgumentError(

@@ -1,16 +1,16 @@
-"""Loads the C library, and guards what ctypes would pass to it wrongly."""
+"""Loads the C library, calls it, and owns its handles."""
 
 from __future__ import annotations
 
 import ctypes
-import operator
 import os
 import sys
 from collections.abc import Callable
 from typing import Any
 
 from . import _abi
-from ._errors import BY_STATUS, ArgumentError, Error
+from ._convert import decode
+from ._errors import BY_STATUS, Error
 
 FOLDER = os.path.dirname(os.path.abspath(__file__))
 PATH = os.environ.get("KILN_LIBRARY") or os.path.join(
@@ -89,40 +89,6 @@ class Owned:
         raise TypeError("a CUDA handle cannot be pickled or copied")
 
 
-def whole(value: Any, what: str, bits: int = 64) -> int:
-    """ctypes would wrap a number that does not fit."""
-    try:
-        number = operator.index(value)
-    except TypeError:
-        raise ArgumentError(f"{what} must be an integer, not {value!r}") from None
-    if number >> bits:
-        raise ArgumentError(f"{what} must be from 0 to {2**bits - 1}, not {number}")
-    return number
-
-
-def choice(value: str, what: str, choices: dict[str, int]) -> int:
-    if value not in choices:
-        raise ArgumentError(f"{what} must be one of {', '.join(choices)}, not {value!r}")
-    return choices[value]
-
-
-def encode(text: object, what: str) -> bytes:
-    if isinstance(text, os.PathLike):
-        text = os.fsdecode(text)
-    if not isinstance(text, str):
-        raise ArgumentError(f"{what} must be a str, not {type(text).__name__}")
-    if "\0" in text:
-        raise ArgumentError(f"{what} holds a NUL character, where C would cut it short")
-    return text.encode("utf-8", "surrogateescape")
-
-
-def decode(text: bytes) -> str:
-    return text.decode("utf-8", "replace")
-
-
-def decode_path(path: bytes) -> str:
-    return path.decode("utf-8", "surrogateescape")
-
-
-def cuda_version(number: int) -> tuple[int, int]:
-    return number // 1000, number % 1000 // 10
+def python_function(name: str, *types: Any) -> Any:
+    """A function of Python's C API. A private copy, since other packages set pythonapi's types."""
+    return ctypes.PYFUNCTYPE(*types)((name, ctypes.pythonapi))

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
 
+from ._convert import whole
 from ._element import Element
 from ._errors import ArgumentError
 
@@ -37,6 +38,15 @@ class Memory(NamedTuple):
     def needs_wait(self) -> bool:
         return self.place == HOST or self.is_on_loan
 
+    def normalised(self) -> Memory:
+        """An empty array's address may be anything, even past an allocation, and becomes null."""
+        return self if self.nbytes else self._replace(address=0)
+
+
+def extents_of(shape: Any) -> tuple[int, ...]:
+    extents = shape if isinstance(shape, Iterable) else [shape]
+    return tuple(whole(extent, "an extent", 63) for extent in extents)
+
 
 def strided_view() -> ArgumentError:
     return ArgumentError("it is a strided or transposed view; pass a contiguous copy")
@@ -45,6 +55,8 @@ def strided_view() -> ArgumentError:
 def require_contiguous(shape: Sequence[int], strides: Sequence[int] | None, step: int) -> None:
     if strides is None or 0 in shape:
         return
+    if len(strides) != len(shape):
+        raise strided_view()
     for extent, stride in zip(reversed(shape), reversed(strides)):
         if extent != 1 and stride != step:
             raise strided_view()

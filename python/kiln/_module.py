@@ -7,12 +7,13 @@ from ctypes import c_size_t, c_void_p
 from typing import Any, NamedTuple
 
 from ._array import Array
+from ._convert import encode
 from ._device import Device
 from ._element import BY_NAME, Element, struct_element
 from ._image import Image, Target
 from ._kernel import Kernel
 from ._launch import Launcher
-from ._library import Owned, encode, lib, result_of
+from ._library import Owned, lib, result_of
 from ._memory import Memory
 from ._signature import Type
 from ._stream import DEFAULT_STREAM

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from typing import Union
 
 from . import _abi
+from ._convert import whole
 from ._device import Device
 from ._errors import ArgumentError
-from ._library import whole
 from ._stream import schedule, stream_handle
 
 Extent = Union[int, Sequence[int], None]

@@ -6,8 +6,8 @@ import ctypes
 from typing import Any, NamedTuple
 
 from . import _abi
+from ._convert import decode, decode_path
 from ._element import BY_KIND
-from ._library import decode, decode_path
 
 _KIND_NAMES = {
     **{kind: element.name for kind, element in BY_KIND.items()},

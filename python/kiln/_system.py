@@ -1,15 +1,14 @@
-"""What is installed, the cache and the log."""
+"""What is installed, and the cache."""
 
 from __future__ import annotations
 
-import atexit
 import os
-from collections.abc import Callable
 from ctypes import c_uint32
 from typing import NamedTuple
 
 from . import _abi, _library
-from ._library import choice, cuda_version, decode, decode_path, lib, result_of, sized
+from ._convert import cuda_version, decode_path
+from ._library import lib, result_of, sized
 
 
 class CompilerInfo(NamedTuple):
@@ -64,32 +63,3 @@ def library_path() -> str:
 def include_dir() -> str:
     """The folder of an installed wheel that holds kiln/kiln.h."""
     return os.path.join(_library.FOLDER, "include")
-
-
-_LEVELS = {
-    "error": _abi.LOG_ERROR,
-    "warning": _abi.LOG_WARNING,
-    "info": _abi.LOG_INFO,
-    "debug": _abi.LOG_DEBUG,
-}
-_LEVEL_NAMES = {level: name for name, level in _LEVELS.items()}
-_listeners: list[Callable[[str, str], object]] = []
-
-
-def _forward(_user: object, level: int, text: bytes) -> None:
-    for listener in _listeners[:]:
-        listener(_LEVEL_NAMES[level], decode(text))
-
-
-# One for good, since another thread may still be inside it when the listener changes.
-_forwarder = _abi.kiln_log_fn(_forward)
-
-
-def set_log(callback: Callable[[str, str], object] | None, level: str = "warning") -> None:
-    """Calls `callback(level, text)`, from any thread. It must not call Kiln. None stops that."""
-    limit = choice(level, "level", _LEVELS)
-    _listeners[:] = [callback] if callback else []
-    lib.kiln_set_log(_forwarder if callback else _abi.kiln_log_fn(), None, limit)
-    atexit.unregister(set_log)
-    if callback:
-        atexit.register(set_log, None)

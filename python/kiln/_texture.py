@@ -6,10 +6,12 @@ import ctypes
 from functools import partial
 
 from . import _abi
+from ._convert import choice, whole
 from ._device import Device
 from ._errors import ArgumentError
-from ._library import Owned, choice, lib, result_of, whole
-from ._operand import device_for, memory_of, require_on
+from ._library import Owned, lib, result_of
+from ._operand import memory_of
+from ._place import device_for, require_on
 from ._stream import schedule
 
 _ADDRESS_MODES = {
