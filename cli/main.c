@@ -57,7 +57,7 @@ static void dispatch(arena *a, void *context) {
 
 int main(int count, char **words) {
     if (!(words = console_start(words))) {
-        command_say(KILN_LOG_ERROR, "the host is out of memory");
+        command_say(KILN_LOG_ERROR, OUT_OF_MEMORY_MESSAGE);
         return EXIT_FAILED;
     }
     command_start_log();

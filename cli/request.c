@@ -1,12 +1,6 @@
 #include "request.h"
 
-static void destroy_program(void *program) {
-    kiln_program_destroy(program);
-}
-
-static void destroy_image(void *image) {
-    kiln_image_destroy(image);
-}
+#include "base/handles.h"
 
 static void check_usage(arena *a, kiln_status status) {
     if (status == KILN_ERROR_ARGUMENT) command_misuse(a, "%s", kiln_last_error());
@@ -46,8 +40,7 @@ bool take_output(arena *a, char ***words, const char **output) {
 kiln_program *request_new_program(arena *a) {
     kiln_program *program;
     command_check(a, kiln_program_create(&program));
-    arena_defer(a, destroy_program, program);
-    return program;
+    return own_program(a, program);
 }
 
 kiln_program *request_program(arena *a, request *wanted) {
@@ -70,6 +63,5 @@ kiln_image *request_image(arena *a, const request *wanted, const kiln_program *p
     kiln_image *image;
     check_usage(a, program ? kiln_image_build(program, arch, &image)
                            : kiln_image_open(wanted->bundle, &image));
-    arena_defer(a, destroy_image, image);
-    return image;
+    return own_image(a, image);
 }

@@ -1,3 +1,4 @@
+#include "base/handles.h"
 #include "os/file.h"
 #include "request.h"
 #include "value.h"
@@ -74,14 +75,6 @@ static run_options read_options(arena *a, char **words) {
     return options;
 }
 
-static void destroy_module(void *module) {
-    kiln_module_destroy(module);
-}
-
-static void destroy_kernel(void *kernel) {
-    kiln_kernel_destroy(kernel);
-}
-
 static void free_memory(void *memory) {
     kiln_free(memory);
 }
@@ -102,13 +95,12 @@ static kiln_kernel *load_kernel(arena *a, request *wanted) {
     kiln_module *module;
     command_check(a,
                   kiln_module_load(NULL, request_image(a, wanted, program, device.arch), &module));
-    arena_defer(a, destroy_module, module);
+    own_module(a, module);
     const char *name = wanted->kernels.count ? wanted->kernels.items[0]
                                              : only_kernel(a, kiln_module_target(module));
     kiln_kernel *kernel;
     command_check(a, kiln_module_kernel(module, name, &kernel));
-    arena_defer(a, destroy_kernel, kernel);
-    return kernel;
+    return own_kernel(a, kernel);
 }
 
 /* A parameter goes by its name, or by its place from 1. */

@@ -63,8 +63,9 @@ int main(void) {
     float *device_a = upload(a, sizeof a), *device_b = upload(b, sizeof b);
     float *device_c = upload(c, sizeof c);
 
-    const kiln_shape *shape = KILN_SHAPE(
-        .grid = {(COLUMNS + TILE - 1) / TILE, (ROWS + TILE - 1) / TILE}, .block = {TILE, TILE});
+    const kiln_shape *shape =
+        KILN_SHAPE(.grid = {(COLUMNS + TILE - 1) / TILE, (ROWS + TILE - 1) / TILE},
+                   .block = {TILE, TILE});
     check(KILN_LAUNCH(product, shape, device_a, device_b, device_c, ROWS, INNER, COLUMNS));
     check(kiln_copy(NULL, c, device_c, sizeof c, NULL));
 
