@@ -5,6 +5,7 @@ kernel_files = files(
   'elements.h',
   'kiln/device.h',
   'messages.cu',
+  'nonce_window.cuh',
   'nonces.cu',
   'nonces.h',
   'shabal.h',

@@ -1,91 +1,5 @@
-/* The nonce kernel. Each digest needs all 4 KiB of its window, and the windows of a full GPU are
- * several times its on-chip memory, so the layout here is about reading them fast. */
-#include "nonces.h"
-
-#define INLINE __device__ __forceinline__
-
-/* Sixteen bytes, the widest access: a digest is two pieces, and a block four. */
-typedef uint4 piece;
-
-static INLINE void unpack(uint32_t *words, piece from) {
-    words[0] = from.x, words[1] = from.y, words[2] = from.z, words[3] = from.w;
-}
-
-static INLINE piece pack(const uint32_t *words) {
-    return make_uint4(words[0], words[1], words[2], words[3]);
-}
-
-static INLINE piece operator^(piece a, piece b) {
-    return make_uint4(a.x ^ b.x, a.y ^ b.y, a.z ^ b.z, a.w ^ b.w);
-}
-
-/* The pieces of a warp's 32 windows are interleaved, so that each access is contiguous. */
-enum { NEXT_PIECE = WARP_THREADS, NEXT_DIGEST = 2 * NEXT_PIECE, NEXT_BLOCK = 2 * NEXT_DIGEST };
-
-/* A nonce's last 128 digests, in two rings that grow downwards: the newest in shared memory, the
- * others in global memory. The second ring is stored twice over, so that reading it never wraps. */
-struct window {
-    piece *recent, *older;
-    uint32_t shared_blocks, cached_blocks;
-    uint32_t recent_head, older_head; /* Where the newest digest of each ring is. */
-
-    INLINE uint32_t recent_size() const {
-        return shared_blocks * NEXT_BLOCK;
-    }
-
-    INLINE uint32_t older_size() const {
-        return WINDOW_BLOCKS * NEXT_BLOCK - recent_size();
-    }
-
-    /* A piece of the first block of the window that is `lanes_away` from this one. */
-    INLINE piece newest(int lanes_away, uint32_t quarter) const {
-        uint32_t at = recent_head + quarter * NEXT_PIECE;
-        return (recent + lanes_away)[min(at, at - recent_size())];
-    }
-
-    INLINE void push(const uint32_t *digest) {
-        recent_head = (recent_head ? recent_head : recent_size()) - NEXT_DIGEST;
-        older_head = (older_head ? older_head : older_size()) - NEXT_DIGEST;
-        for (int half = 0; half < 2; half++) {
-            piece *slot = recent + recent_head + half * NEXT_PIECE;
-            piece *retired = older + older_head + half * NEXT_PIECE;
-            __stcg(retired, *slot);
-            __stcs(retired + older_size(), *slot);
-            *slot = pack(digest + 4 * half);
-        }
-    }
-};
-
-/* Gives a window's blocks in order. Past the last, it gives bytes of no meaning. */
-struct window_reader {
-    const window &from;
-    uint32_t recent_at;
-    const piece *older_at;
-
-    INLINE explicit window_reader(const window &source)
-        : from(source), recent_at(source.recent_head),
-          older_at(source.older + source.older_head - source.recent_size()) {}
-
-    INLINE void read(uint32_t block, uint32_t *m) {
-        if (block % WINDOW_BLOCKS < from.shared_blocks) {
-            for (int i = 0; i < 4; i += 2) {
-                const piece *digest = from.recent + recent_at;
-                unpack(m + 4 * i, digest[0]);
-                unpack(m + 4 * i + 4, digest[NEXT_PIECE]);
-                recent_at += NEXT_DIGEST;
-                recent_at = min(recent_at, recent_at - from.recent_size());
-            }
-        } else if (block < from.cached_blocks) {
-            for (int i = 0; i < 4; i++)
-                unpack(m + 4 * i, __ldcg(older_at + i * NEXT_PIECE));
-        } else {
-            /* Read in a cycle, a window would evict all of itself from L2 without this hint. */
-            for (int i = 0; i < 4; i++)
-                unpack(m + 4 * i, __ldcs(older_at + i * NEXT_PIECE));
-        }
-        older_at += NEXT_BLOCK;
-    }
-};
+/* The nonce kernel: one nonce a thread. */
+#include "nonce_window.cuh"
 
 /* A nonce's place in the output. It holds the plain chain until finish(). */
 struct chain {
@@ -165,7 +79,7 @@ static INLINE shabal_state absorb(Source source, uint32_t count, uint32_t *next)
 template <int32_t BLOCK_SIZE>
 __global__ void __launch_bounds__(BLOCK_SIZE, RESIDENT_BLOCKS(BLOCK_SIZE))
     make_nonces(nonce_range range, void *scratch, uint32_t shared_blocks, uint32_t cached_blocks) {
-    extern __shared__ piece rings[];
+    extern __shared__ piece shared[];
 
     /* The first warps of all blocks get work first, which spreads a short range over the GPU. */
     uint32_t warp = threadIdx.x / WARP_THREADS, lane = threadIdx.x % WARP_THREADS;
@@ -174,13 +88,15 @@ __global__ void __launch_bounds__(BLOCK_SIZE, RESIDENT_BLOCKS(BLOCK_SIZE))
     if (index >= range.count) return;
 
     size_t group_start = index - index % WARP_THREADS;
-    window last = {rings + warp * shared_blocks * NEXT_BLOCK + lane,
-                   (piece *)((char *)scratch + group_start * NONCE_SCRATCH_BYTES) +
-                       index % WARP_THREADS,
-                   shared_blocks,
-                   cached_blocks,
-                   0,
-                   0};
+    piece *older =
+        (piece *)((char *)scratch + group_start * NONCE_SCRATCH_BYTES) + index % WARP_THREADS;
+    /* A shuffle with itself, or the compiler would work this out again for every block. */
+    older = (piece *)__shfl_sync(__activemask(), (uintptr_t)older, lane);
+    uint8_t *places = (uint8_t *)shared + warp * WARP_SHARED_BYTES(shared_blocks);
+    if (lane == 0) choose_places(older, places);
+    __syncwarp();
+    window last = {(piece *)(places + PLACES_BYTES) + lane, older, places, shared_blocks,
+                   cached_blocks};
     team peers = {lane, (uint32_t)min((uint64_t)lanes, range.count - (index - lane))};
 
     /* The padded seed enters the window as two digests. It is then the end of each short message,

@@ -16,8 +16,12 @@ enum {
     WINDOW_BLOCKS = WINDOW_DIGESTS / 2,
     WARP_THREADS = 32,
     /* The kernel's scratch memory, for each nonce of a count rounded up to whole warps. */
-    NONCE_SCRATCH_BYTES = 2 * WINDOW_DIGESTS * SHABAL_DIGEST_BYTES
+    NONCE_SCRATCH_BYTES = 2 * WINDOW_DIGESTS * SHABAL_DIGEST_BYTES,
+    PLACES_BYTES = WINDOW_DIGESTS + 16 /* A warp's table of where in that its digests are. */
 };
+
+#define WARP_SHARED_BYTES(shared_blocks) \
+    (PLACES_BYTES + (shared_blocks)*WARP_THREADS * SHABAL_BLOCK_BYTES)
 
 /* Sixteen warps a multiprocessor keep its logic units busy; more would only crowd its memory. */
 #define BLOCK_WARPS(block_size) (((block_size) + WARP_THREADS - 1) / WARP_THREADS)
@@ -45,10 +49,11 @@ SHABAL_INLINE void nonce_seed(uint32_t *seed, uint64_t account, uint64_t number)
 }
 
 #ifdef __CUDACC__
-/* One nonce a thread, in a grid of at least range.count threads. range.out is aligned to 16.
+/* One nonce a thread, in a 1-D grid of at least range.count threads. range.out is aligned to 16,
+ * and `scratch` is best aligned to 8192.
  *
  * The newest `shared_blocks` blocks of each window, at least 1 and fewer than 64, are in dynamic
- * shared memory, which needs 64 * shared_blocks bytes for each thread of the warps that have work.
+ * shared memory, which needs WARP_SHARED_BYTES for each warp that has work.
  * The blocks up to `cached_blocks` are meant to stay in L2, and the rest to pass through it. */
 template <int32_t BLOCK_SIZE>
 __global__ void make_nonces(nonce_range range, void *scratch, uint32_t shared_blocks,

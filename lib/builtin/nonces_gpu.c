@@ -3,10 +3,7 @@
 #include "builtin/loaded.h"
 #include "builtin/nonces.h"
 
-enum {
-    RING_BLOCK_BYTES = WARP_THREADS * SHABAL_BLOCK_BYTES, /* Of one warp. */
-    RESERVED_SHARED_BYTES = 1024                          /* CUDA's own, in each block. */
-};
+enum { RESERVED_SHARED_BYTES = 1024 }; /* CUDA's own, in each block. */
 
 typedef struct plan {
     const call *owner;
@@ -41,23 +38,36 @@ static size_t most_blocks(const plan *p) {
     return (size_t)p->owner->info.multiprocessors * RESIDENT_BLOCKS(p->block_threads);
 }
 
+/* The shared memory for each block of a launch of so many. */
+static size_t shared_room(const plan *p, size_t blocks) {
+    const kiln_device_info *gpu = &p->owner->info;
+    size_t neighbours = divide_up(blocks, gpu->multiprocessors);
+    return MIN(gpu->multiprocessor_shared_bytes / neighbours - RESERVED_SHARED_BYTES,
+               gpu->max_block_shared_bytes);
+}
+
+/* The nonces of one launch. Where shared memory is short, a block's last warps get none. */
+static size_t wave_nonces(const plan *p) {
+    size_t warps = MAX(1, shared_room(p, most_blocks(p)) / WARP_SHARED_BYTES(1));
+    return most_blocks(p) * MIN(p->block_threads, warps * WARP_THREADS);
+}
+
 static kiln_status launch(const plan *p, nonce_range range, lane on) {
     const kiln_device_info *gpu = &p->owner->info;
     size_t blocks = divide_up(range.count, MIN(p->block_threads, WARP_THREADS));
     blocks = MIN(blocks, most_blocks(p));
     size_t warps = divide_up(range.count, blocks * WARP_THREADS);
 
-    size_t neighbours = divide_up(blocks, gpu->multiprocessors);
-    size_t room = gpu->multiprocessor_shared_bytes / neighbours - RESERVED_SHARED_BYTES;
-    size_t shared_blocks = MIN(room, gpu->max_block_shared_bytes) / (warps * RING_BLOCK_BYTES);
-    shared_blocks = MAX(1, MIN(shared_blocks, WINDOW_BLOCKS / 2));
+    size_t shared_blocks = WINDOW_BLOCKS / 2;
+    while (shared_blocks > 1 && warps * WARP_SHARED_BYTES(shared_blocks) > shared_room(p, blocks))
+        shared_blocks--;
     /* Only about half of L2 holds distinct data for long. */
     size_t cached_blocks = shared_blocks + gpu->l2_bytes / 2 / (range.count * SHABAL_BLOCK_BYTES);
 
     return KILN_LAUNCH(
         p->kernel,
         KILN_SHAPE(.grid = {(uint32_t)blocks, 1, 1}, .block = {p->block_threads, 1, 1},
-                   .shared_bytes = shared_blocks * warps * RING_BLOCK_BYTES, .stream = on.stream),
+                   .shared_bytes = warps * WARP_SHARED_BYTES(shared_blocks), .stream = on.stream),
         KILN_STRUCT(range), (void *)on.memory, shared_blocks, MIN(cached_blocks, WINDOW_BLOCKS));
 }
 
@@ -102,7 +112,7 @@ static void run(arena *a, void *context) {
 
     /* A small batch takes almost as long as one that fills the GPU, so a second lane, which hides
      * the copies, pays only if each still half fills it. */
-    size_t wave = most_blocks(p) * p->block_threads;
+    size_t wave = wave_nonces(p);
     p->batch_nonces = MIN(MIN(p->whole.count, wave), nonces_that_fit(p, budget));
     size_t lanes = 1, half = nonces_that_fit(p, budget / 2);
     if (p->is_staged && p->whole.count > p->batch_nonces && 2 * half >= wave) {

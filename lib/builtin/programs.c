@@ -23,7 +23,7 @@ recipe usual_recipe(unsigned index) {
 }
 
 static kiln_status describe(kiln_program *program, const recipe *wanted) {
-    static const char *const headers[] = {"elements.h", "nonces.h", "shabal.h"};
+    static const char *const headers[] = {"elements.h", "nonce_window.cuh", "nonces.h", "shabal.h"};
     for (size_t i = 0; i < COUNT_OF(headers); i++)
         TRY(kiln_program_add_header(program, headers[i], embedded_text(headers[i])));
     TRY(kiln_program_add_source(program, wanted->unit, embedded_text(wanted->unit)));
