@@ -1,6 +1,6 @@
 # Each line makes one mistake that docs/troubleshooting.md explains, on the stand-in driver.
-# `cu TEXT` writes k.cu, and `py CODE` runs Python with kiln imported and the kernel k built.
-env -u LD_LIBRARY_PATH "$linked_program"
+# `cu TEXT` writes k.cu, `py CODE` runs Python with the kernel k built, and `c INCLUDE CALL` runs C.
+env -u LD_LIBRARY_PATH "$(ldd ./double | grep -o '/\S*/ld-linux\S*')" --inhibit-cache ./double
 KILN_LIBRARY=absent.so py pass
 STAND_IN_GPUS=0 kiln run scale.cu
 STAND_IN_GPUS=0 KILN_DEVICE=cuda:0 kiln doctor
@@ -8,7 +8,7 @@ KILN_DEVICE=cuda:3 kiln run scale.cu
 STAND_IN_VERSION=11040 kiln run scale.cu
 STAND_IN_ARCH=30 kiln run scale.cu
 KILN_NVRTC=/absent kiln compile scale.cu
-kiln compile scale.cu --arch sm_120 -o new.kiln && kiln run new.kiln
+kiln compile scale.cu --arch sm_90 -o new.kiln && STAND_IN_ARCH=80 kiln run new.kiln
 kiln compile scale.cu -o k.kiln && head -c 100 k.kiln >short.kiln && kiln run short.kiln
 cu '#include "absent.h"' && kiln compile k.cu
 cu '__global__ void k() {}' && iconv -t UTF-16 k.cu >wide.cu && kiln compile wide.cu

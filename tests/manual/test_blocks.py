@@ -148,7 +148,7 @@ class Reader:
             self.run(block, command, shown, fails="fails" in block.marks and index == len(steps))
 
     def follow_python(self, block):
-        script = f"{shlex.quote(sys.executable)} {self.save(block, 'snippet.py')}"
+        script = f"{shlex.quote(sys.executable)} -W ignore {self.save(block, 'snippet.py')}"
         self.run(block, script, printed_by(block))
 
     def follow_c(self, block):

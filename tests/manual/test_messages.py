@@ -83,7 +83,6 @@ def kiln_says(installed, stand_in_driver, source_dir, tmp_path_factory):
         "KILN_CACHE_DIR": str(folder / "cache"),
         "python": sys.executable,
         "c_flags": shlex.join(flags),
-        "linked_program": str(folder / "double"),
     }
     lines = Path(__file__).with_name("mistakes.sh").read_text().splitlines()
     return failures([line for line in lines if not line.startswith("#")], folder, variables)

@@ -137,3 +137,10 @@ def test_events_time_a_stream(kiln, module):
     module["set_late"][1, 1, 0, stream](kiln.empty(1, "float32"), 1, 20_000_000)
     other.wait(stream.record())
     assert other.record().seconds_since(start) > 0.005
+
+
+def test_the_default_stream_waits_for_a_stream_that_was_dropped(kiln, gpu, module):
+    out = kiln.zeros(1, "float32")
+    module["set_late"][1, 1, 0, kiln.Stream()](out, 7, 100_000_000)
+    gc.collect()
+    assert out.tolist() == [7]

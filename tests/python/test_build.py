@@ -38,6 +38,19 @@ def test_an_image_for_several_gpus_keeps_ptx_for_newer_ones(kiln):
     assert ".target sm_90" in targets[-1].codes[0].ptx
 
 
+def test_a_pytorch_extension_builds_without_its_host_headers(kiln):
+    source = """
+        #include <torch/extension.h>
+        #include <ATen/cuda/CUDAContext.h>
+        #include <c10/cuda/CUDAGuard.h>
+        __global__ void one(float *x) { *x = 1; }
+        void call(torch::Tensor x) { one<<<1, 1>>>(x.data_ptr<float>()); }
+        PYBIND11_MODULE(TORCH_EXTENSION_NAME, m) { m.def("call", &call); }
+    """
+    options = [f"--skip-header={folder}/*" for folder in ("torch", "ATen", "c10")]
+    assert kiln.build(source=source, options=options)["one"].info.signature == "one(float *)"
+
+
 def test_a_struct_that_points_at_itself(module):
     node = module["walk"].info.params[0].type.element
     (field,) = node.fields
