@@ -1,5 +1,7 @@
 #include "bind_types.h"
 
+#include "base/kind.h"
+
 const char *c_words(arena *a, const char *text) {
     buffer words = {0};
     bool has_gap = false;
@@ -45,10 +47,7 @@ const char *c_comment(arena *a, const char *text) {
 }
 
 static const char *plain_name(const kiln_type *type) {
-    const char *name = type->name;
-    while (text_starts(name, "const ") || text_starts(name, "volatile "))
-        name = strchr(name, ' ') + 1;
-    return name;
+    return without_qualifiers(type->name);
 }
 
 void c_survey(c_types *types, const kiln_type *type) {

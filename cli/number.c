@@ -1,7 +1,7 @@
 #include "number.h"
 
+#include "base/kind.h"
 #include "base/text.h"
-#include "image/kind.h"
 
 #include <errno.h>
 #include <float.h>

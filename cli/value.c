@@ -1,6 +1,6 @@
 #include "value.h"
 
-#include "image/kind.h"
+#include "base/kind.h"
 #include "number.h"
 #include "os/file.h"
 

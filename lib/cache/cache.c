@@ -1,5 +1,6 @@
 #include "cache/cache.h"
 
+#include "base/handles.h"
 #include "cache/folder.h"
 #include "image/record.h"
 #include "os/file.h"
@@ -67,8 +68,8 @@ static void read_entry(arena *a, void *context) {
         if (!is_unchanged(a, &d)) arena_throw(a, KILN_ERROR_FILE, "%s has changed", d.path);
         PUSH(a, product.dependencies, d);
     }
-    kiln_image_info checked;
-    bundle_read(a, product.bundle, "the cache entry", &checked);
+    arena_check(a, image_create(product.bundle, "the cache entry", &product.image));
+    own_image(a, product.image);
     *q->product = product;
 }
 

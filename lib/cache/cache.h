@@ -18,6 +18,7 @@ typedef struct dependency {
 
 typedef struct build_product {
     span bundle;
+    kiln_image *image; /* The bundle as the cache has read it, owned by the arena; else NULL. */
     LIST(dependency) dependencies;
 } build_product;
 

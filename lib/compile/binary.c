@@ -119,15 +119,16 @@ cubin cubin_read(arena *a, span bytes, const char *origin) {
     return result;
 }
 
-size_list cubin_param_sizes(arena *a, const cubin_symbol *kernel) {
-    enum { SIZED_FORMAT = 4, PARAMETER = 0x17, LARGE_PARAMETER = 0x45 };
-    view v = {a, kernel->name, kernel->attributes};
+size_list cubin_param_sizes(arena *a, const cubin_symbol *kernel, const char *origin) {
+    enum { SIZED_FORMAT = 4, PARAMETER = 0x17, LARGE_PARAMETER = 0x45, PARAMETER_BYTES = 16 };
+    view v = {a, origin, kernel->attributes};
     size_list sizes = {0};
     for (uint64_t at = 0; at + 4 <= v.bytes.size; at += 4) {
         if (number_at(v, at, 1) != SIZED_FORMAT) continue;
         uint64_t attribute = number_at(v, at + 1, 1);
         if (attribute == PARAMETER || attribute == LARGE_PARAMETER) {
             uint64_t index = number_at(v, at + 8, 2), flags = number_at(v, at + 12, 4);
+            if (index >= v.bytes.size / PARAMETER_BYTES) damaged(v);
             while (sizes.count <= index)
                 PUSH(a, sizes, 0);
             sizes.items[index] = attribute == PARAMETER ? flags >> 18 : flags & 0xFFFF;

@@ -28,7 +28,7 @@ typedef struct cubin {
 cubin cubin_read(arena *a, span bytes, const char *origin);
 
 typedef LIST(size_t) size_list;
-size_list cubin_param_sizes(arena *a, const cubin_symbol *kernel);
+size_list cubin_param_sizes(arena *a, const cubin_symbol *kernel, const char *origin);
 
 /* Whether a host object holds code from `nvcc -dc`, and whether it holds any from plain `nvcc -c`.
  */

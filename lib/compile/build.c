@@ -1,5 +1,6 @@
 /* kiln_image_build(): the cache key, the architectures, and putting their targets together. */
 #include "base/embedded.h"
+#include "base/handles.h"
 #include "compile/diagnostics.h"
 #include "compile/target.h"
 #include "nvidia/driver.h"
@@ -166,21 +167,26 @@ static const input *read_inputs(arena *a, const kiln_program *program) {
     return inputs;
 }
 
-static span merge(arena *a, job_list jobs) {
+static kiln_image *image_of(arena *a, build_product product) {
+    if (product.image) return product.image;
+    arena_check(a, image_create(product.bundle, "the new image", &product.image));
+    return own_image(a, product.image);
+}
+
+static build_product merge(arena *a, job_list jobs) {
     LIST(const kiln_target *) targets = {0};
     buffer log = {0};
     map said = {0};
     EACH (j, jobs) {
-        kiln_image_info one;
-        bundle_read(a, j->product.bundle, "the new image", &one);
+        kiln_image_info one = image_of(a, j->product)->info;
         PUSH(a, targets, one.targets[0]);
         diagnostic_list messages = diagnostics_of(a, one.log);
         EACH (message, messages)
             if (map_add(a, &said, message->text)) buffer_format(a, &log, "%s\n", message->text);
     }
-    return bundle_write(a, &(kiln_image_info){.log = buffer_string(&log),
-                                              .target_count = targets.count,
-                                              .targets = targets.items});
+    kiln_image_info all = {
+        .log = buffer_string(&log), .target_count = targets.count, .targets = targets.items};
+    return (build_product){.bundle = bundle_write(a, &all)};
 }
 
 static void note_file(arena *a, file_lists *files, map *seen, place file) {
@@ -213,10 +219,10 @@ static void build(arena *a, void *context) {
             own = cache_fetch(a, key_of(a, j), build_cold, j, &j->product);
         result = MIN(result, own);
     }
-    span bundle = jobs.count == 1 ? jobs.items->product.bundle : merge(a, jobs);
-    arena_check(a,
-                image_create(bundle, "the new image", files_read(a, o->program, jobs), o->image));
-    kiln_image_info *info = &(*o->image)->info;
+    kiln_image *image = image_of(a, jobs.count == 1 ? jobs.items->product : merge(a, jobs));
+    arena_check(a, image_set_files(image, files_read(a, o->program, jobs)));
+    *o->image = image_retain(image);
+    kiln_image_info *info = &image->info;
     info->cache = result;
     if (*info->log) log_message(KILN_LOG_WARNING, "%.*s", (int)strlen(info->log) - 1, info->log);
 }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 /* Substitutions let a short symbol stand for an enormous name. */
-enum { DEPTH_LIMIT = 128, OUTPUT_LIMIT = 16 << 20 };
+enum { DEPTH_LIMIT = 128, OUTPUT_FREE = 1 << 20, OUTPUT_A_BYTE = 1024, OUTPUT_LIMIT = 16 << 20 };
 
 /* A declarator goes between the halves: "int (*" and ")[4]". */
 typedef struct type {
@@ -20,7 +20,7 @@ typedef struct reader {
     const char *at;
     bool has_failed, ends_in_arguments;
     int depth;
-    size_t output;
+    size_t allowance; /* The bytes that it may still make. */
     type_list substitutions, arguments;
 } reader;
 
@@ -30,9 +30,16 @@ static type failure(reader *r) {
     return (type){.left = "", .right = ""};
 }
 
+static bool spend(reader *r, size_t bytes) {
+    if (bytes > r->allowance) failure(r);
+    if (!r->has_failed) r->allowance -= bytes;
+    return !r->has_failed;
+}
+
 static const char *join3(reader *r, const char *a, const char *b, const char *c) {
-    if ((r->output += strlen(a) + strlen(b) + strlen(c)) > OUTPUT_LIMIT) return failure(r).left;
-    return text_format(r->memory, "%s%s%s", a, b, c);
+    return spend(r, strlen(a) + strlen(b) + strlen(c) + 1)
+               ? text_format(r->memory, "%s%s%s", a, b, c)
+               : "";
 }
 
 static type plain(const char *text) {
@@ -50,9 +57,17 @@ static bool until_end(reader *r) {
     return *r->at && !eat(r, "E");
 }
 
+/* Whether to go into a pack. Leaving it must take one off `depth`. */
+static bool descend(reader *r, type pack) {
+    if (++r->depth > DEPTH_LIMIT) failure(r);
+    return spend(r, pack.count * sizeof(type));
+}
+
 static void spell_into(reader *r, type t, string_list *out) {
-    for (size_t i = 0; i < t.count; i++)
-        spell_into(r, t.items[i], out);
+    if (descend(r, t))
+        for (size_t i = 0; i < t.count; i++)
+            spell_into(r, t.items[i], out);
+    r->depth--;
     if (!t.is_pack && !r->has_failed) PUSH(r->memory, *out, join3(r, t.left, t.right, ""));
 }
 
@@ -78,6 +93,15 @@ static type indexed(reader *r, const type_list *list, int base) {
     if (*end != '_' || index >= list->count) return failure(r);
     r->at = end + 1;
     return list->items[index];
+}
+
+/* Whether an index such as "S0_" or "T_" comes next, and is no template with its arguments. */
+static bool at_whole_index(const reader *r, char letter) {
+    if (*r->at != letter) return false;
+    const char *end = r->at + 1;
+    while (is_digit(*end) || (*end >= 'A' && *end <= 'Z'))
+        end++;
+    return *end == '_' && end[1] != 'I';
 }
 
 static type read_type(reader *r);
@@ -133,16 +157,22 @@ static const char *with_arguments(reader *r, const char *name, bool is_entity) {
     return join3(r, name, "<", join3(r, spell(r, pack), ">", ""));
 }
 
+/* A length, and that many letters. */
+static const char *read_counted(reader *r) {
+    char *start;
+    size_t length = strtoul(r->at, &start, 10);
+    if (!is_digit(*r->at) || strnlen(start, length) < length) return failure(r).left;
+    r->at = start + length;
+    return arena_copy(r->memory, start, length);
+}
+
 /* Empty for what cannot be written in source. */
 static const char *read_identifier(reader *r, const char *owner) {
     eat(r, "L");
     if (is_digit(*r->at)) {
-        char *start;
-        size_t length = strtoul(r->at, &start, 10);
-        if (strnlen(start, length) < length) return failure(r).left;
-        r->at = start + length;
-        const char *name = arena_copy(r->memory, start, length);
-        if (eat(r, "B")) read_identifier(r, "");
+        const char *name = read_counted(r);
+        while (eat(r, "B")) /* ABI tags */
+            read_counted(r);
         return text_among(name, "_GLOBAL__N* _INTERNAL_*") ? "" : name;
     }
     if (strnlen(r->at, 2) < 2) return failure(r).left;
@@ -187,16 +217,18 @@ static const char *read_name(reader *r, bool is_entity) {
 }
 
 static type decorated(reader *r, type t, char code) {
+    if (code == 'r') return t;
     if (t.is_pack) {
         type_list items = {0};
+        descend(r, t);
         for (size_t i = 0; i < t.count && !r->has_failed; i++) {
             type item = decorated(r, t.items[i], code);
             PUSH(r->memory, items, item);
         }
+        r->depth--;
         return pack_of(items);
     }
     bool is_pointer = text_ends(t.left, "*") || text_ends(t.left, "*const");
-    if (code == 'r') return t;
     if (code == 'K' || code == 'V') {
         const char *word = code == 'K' ? "const" : "volatile";
         t.left = is_pointer ? join3(r, t.left, text_ends(t.left, "*") ? "" : " ", word)
@@ -247,7 +279,7 @@ static type read_compound(reader *r) {
         element.right = join3(r, join3(r, "[", length, "]"), element.right, "");
         return element;
     }
-    if (*r->at == 'T' && r->at[strcspn(r->at, "_")] && r->at[strcspn(r->at, "_") + 1] != 'I') {
+    if (at_whole_index(r, 'T')) {
         r->at++;
         return indexed(r, &r->arguments, 10);
     }
@@ -284,8 +316,7 @@ static type read_type(reader *r) {
                     {"Dn", "decltype(nullptr)"}};
     for (size_t i = 0; i < COUNT_OF(builtins); i++)
         if (eat(r, builtins[i].code)) return plain(builtins[i].name);
-    size_t index_end = strcspn(r->at, "_");
-    if (*r->at == 'S' && r->at[1] != 't' && r->at[index_end] && r->at[index_end + 1] != 'I') {
+    if (at_whole_index(r, 'S')) {
         r->at++;
         return indexed(r, &r->substitutions, 36);
     }
@@ -298,7 +329,9 @@ static type read_type(reader *r) {
 demangled demangle(arena *a, const char *symbol) {
     demangled result = {.name = symbol};
     const char *start = text_starts(symbol, "__nv_static_") ? strstr(symbol, "__Z") : NULL;
-    reader r = {.memory = a, .at = start ? start + 1 : symbol};
+    reader r = {.memory = a,
+                .at = start ? start + 1 : symbol,
+                .allowance = MIN(OUTPUT_FREE + OUTPUT_A_BYTE * strlen(symbol), OUTPUT_LIMIT)};
     if (!eat(&r, "_Z")) return result;
     const char *name = read_name(&r, true);
     if (r.has_failed) return result;
@@ -328,4 +361,13 @@ string_list template_arguments(arena *a, const char *name) {
         depth += (*c == '<' || *c == '(') - (*c == '>' || *c == ')');
     }
     return arguments;
+}
+
+const char *bare_name(arena *a, const char *name) {
+    const char *end = name + strcspn(name, "<("), *start;
+    while (end > name && end[-1] == ' ')
+        end--;
+    for (start = end; start > name && is_word_char(start[-1]);)
+        start--;
+    return arena_copy(a, start, (size_t)(end - start));
 }

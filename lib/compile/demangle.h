@@ -18,4 +18,7 @@ const char *demangle_whole(arena *a, const char *symbol);
 /* The arguments in the last <...> of a demangled name. */
 string_list template_arguments(arena *a, const char *name);
 
+/* "hash" for "ns::hash<128>". */
+const char *bare_name(arena *a, const char *name);
+
 #endif

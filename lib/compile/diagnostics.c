@@ -18,10 +18,10 @@ static diagnostic read_message(arena *a, const char *text) {
     buffer_text(a, &plain, text);
     d.text = plain.items;
     d.headline = arena_copy(a, d.text, strcspn(d.text, "\n"));
-    d.is_error = !strstr(d.headline, ": warning") &&
-                         !text_among(arena_copy(a, d.text, strcspn(d.text, ":")), "ptxas*")
-                     ? strstr(d.headline, "error") != NULL
-                     : text_starts(d.text, "ptxas fatal") || text_starts(d.text, "ptxas error");
+    d.is_error = text_starts(d.text, "ptxas")
+                     ? text_starts(d.text, "ptxas fatal") || text_starts(d.text, "ptxas error")
+                     : !strstr(d.headline, ": warning") && strstr(d.headline, "error");
+    d.is_about_request = text_starts(d.text, "__nv_name_map");
     return d;
 }
 

@@ -10,6 +10,7 @@ typedef struct diagnostic {
     uint32_t tag;         /* Of the part that it is in; 0 for none. */
     uint32_t cause_tag;   /* Of the last part that it mentions, which instantiated that. */
     bool is_error;
+    bool is_about_request; /* It is in a name expression, not in the source. */
 } diagnostic;
 
 typedef LIST(diagnostic) diagnostic_list;

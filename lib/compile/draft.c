@@ -52,14 +52,30 @@ static void go_to(printer *p, const token *t, uint32_t tag) {
         put(p, "\n");
 }
 
+/* Whether `text` may be the rest of a word, number or sign that a backslash split. */
+static bool may_continue(const printer *p, const char *text) {
+    static const char signs[] = "+-*/%<>=!&|^:.#", quotes[] = "\"'.";
+    char last = p->text->items[p->text->count - 1];
+    if (strchr(signs, last) && strchr(signs, *text)) return true;
+    bool is_exponent =
+        (strchr("eEpP", last) && strchr("+-", *text)) || (strchr("+-", last) && is_digit(*text));
+    if (is_exponent) return true;
+    return (is_word_char(last) || strchr(quotes, last)) &&
+           (is_word_char(*text) || strchr(quotes, *text));
+}
+
 static void print_token(printer *p, const token *t, const char *text, uint32_t tag) {
-    /* Without a space before it, it may be the rest of a word that a backslash split. */
-    if (t->follows_space || p->needs_space || p->is_line_empty || tag != p->tag) {
+    /* A macro may turn its arguments into a string, so they get no space that they did not have. */
+    bool has_moved = (!p->file || t->line != p->line) && !t->is_argument;
+    if (t->follows_space || p->needs_space || p->is_line_empty || tag != p->tag ||
+        (has_moved && !may_continue(p, text))) {
         go_to(p, t, tag);
         buffer_format(p->memory, p->text, "%*s", p->is_line_empty ? t->column : 1, "");
     }
     put(p, text);
     p->needs_space = false;
+    /* NVRTC's __LINE__ does not count the lines of a raw string until the line after it. */
+    if (!t->is_argument && strchr(text, '\n')) p->file = NULL;
 }
 
 static void print_directive(printer *p, const token *t) {

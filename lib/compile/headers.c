@@ -63,7 +63,7 @@ static source_file *in_memory(header_search *search, const char *name) {
 static bool exists(header_search *search, const char *path) {
     source_file *known = map_get(&search->files, path);
     if (!known) {
-        known = file_exists(path) ? &present : &absent;
+        known = file_is_there(search->memory, path) ? &present : &absent;
         map_put(search->memory, &search->files, path, known);
         PUSH(search->memory, search->dependencies,
              (dependency){.path = path, .state = known == &present ? WAS_PRESENT : WAS_ABSENT});
@@ -148,7 +148,11 @@ found_header header_find(header_search *search, const char *name, const source_f
             (place){path_folder(a, where.name), where.path ? path_folder(a, where.path) : NULL},
             name);
     }
-    if (!file && !after) file = in_folder(search, (place){"", NULL}, name);
+    /* A header in memory is found by its name, unless it stands for a file that -I had to find. */
+    if (!file && !after &&
+        (!search->program->is_embedded || path_is_absolute(name) ||
+         text_starts(name, EMBEDDED_FOLDER)))
+        file = in_folder(search, (place){"", NULL}, name);
     if (!file) file = on_include_path(search, name, false, &after);
     if (!file) {
         if (is_too_old(search->kit, name)) return (found_header){.origin = MISSING_HEADER};

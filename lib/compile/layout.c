@@ -1,5 +1,7 @@
 #include "compile/layout.h"
 
+#include "base/kind.h"
+#include "compile/demangle.h"
 #include "image/image.h"
 
 typedef struct surveyor {
@@ -27,7 +29,7 @@ static const piece *definition_of(surveyor *v, const char *type) {
     const symbol *name = map_get(v->symbols, own_name(v->memory, type));
     const piece *found = NULL;
     if (!name) return NULL;
-    EACH_NAMESAKE(p, name) {
+    EACH_NAMESAKE (p, name) {
         bool is_elsewhere =
             !p->parent && !text_starts(type, text_format(v->memory, "%s%s", p->scope, name->text));
         if (p->role != TYPE_PIECE || !p->members.count || p == found || is_elsewhere) continue;
@@ -101,9 +103,7 @@ static void survey_struct(surveyor *v, kiln_type *type, const char *name, int de
 /* Changes the type in place, after giving it an element of its own. */
 static void survey(surveyor *v, const kiln_type *given, int depth) {
     kiln_type *type = (kiln_type *)given;
-    const char *name = type->name;
-    while (text_starts(name, "const ") || text_starts(name, "volatile "))
-        name = strchr(name, ' ') + 1;
+    const char *name = without_qualifiers(type->name);
     if (depth >= TYPE_DEPTH_LIMIT) return;
     if (type->kind == KILN_KIND_STRUCT) {
         if (!text_ends(name, ")")) survey_struct(v, type, name, depth);

@@ -1,7 +1,6 @@
 #include "compile/linker.h"
 
 #include "compile/demangle.h"
-#include "compile/request.h"
 #include "image/image.h"
 #include "os/file.h"
 #include "os/process.h"
@@ -56,18 +55,36 @@ static void run_linker(arena *a, void *context) {
     c->output = (span){output, size};
 }
 
-static void call_linker(arena *a, void *context) {
+/* LTO-IR does not carry all of these, and nvJitLink's own defaults would undo the options. */
+static void add_arithmetic_flags(arena *a, const kiln_program *program, string_list *flags) {
+    static const struct {
+        const char *for_compiler, *for_linker;
+        bool in_fast_math;
+    } switches[] = {{"-ftz=", "-ftz", true},
+                    {"-prec-div=", "-prec-div", false},
+                    {"-prec-sqrt=", "-prec-sqrt", false},
+                    {"-fmad=", "-fma", true}};
+    for (size_t i = 0; i < COUNT_OF(switches); i++) {
+        int value = -1;
+        EACH (flag, program->compiler_flags) {
+            if (text_starts(*flag, switches[i].for_compiler)) value = text_ends(*flag, "true");
+            if (text_equal(*flag, "-use_fast_math") && value < 0) value = switches[i].in_fast_math;
+        }
+        if (value >= 0) PUSH(a, *flags, text_format(a, "%s=%d", switches[i].for_linker, value));
+    }
+}
 
+static void call_linker(arena *a, void *context) {
     link_call *c = context;
     const build_settings *settings = c->settings;
     string_list flags = {0};
     PUSH(a, flags, text_format(a, "-arch=%s", arch_name(a, settings->arch)));
-
     if (c->mode) PUSH(a, flags, c->mode);
     bool optimises = settings->program->optimise_link && !(c->mode && text_equal(c->mode, "-r"));
     EACH (in, c->inputs)
         optimises |= in->kind == NVJITLINK_INPUT_LTOIR;
     if (optimises) PUSH(a, flags, "-lto");
+    if (optimises) add_arithmetic_flags(a, settings->program, &flags);
     EACH (flag, settings->program->linker_flags)
         PUSH(a, flags, *flag);
     /* Its cache would start the driver. The versions that have none refuse the option. */
@@ -102,11 +119,12 @@ static void add_input(arena *a, const build_settings *settings, link_input in,
         /* A relocatable link of one input gives its symbols as a cubin. LTO-IR has none to give. */
         link_call c = prepare_call(a, settings, (link_inputs){&in, 1, 1}, "-r");
         kiln_status status = arena_attempt(a, call_linker, &c);
-        if (status == KILN_ERROR_NO_MEMORY) arena_rethrow(a, status);
+        if (status == KILN_ERROR_NO_MEMORY) arena_rethrow(a, fail_again(status));
         in.is_opaque = status != KILN_OK;
         symbols = c.output;
     }
     if (!in.is_opaque) in.symbols = cubin_read(a, symbols, in.name);
+    in.listing = describe_binary(a, &in.symbols, in.name);
     if (!in.is_opaque && !in.symbols.symbols.count && !in.is_optional &&
         in.kind == NVJITLINK_INPUT_FATBIN)
         arena_throw(a, KILN_ERROR_LINK,
@@ -153,105 +171,6 @@ void link_add_binary(arena *a, const build_settings *settings, const input *file
                     name);
 }
 
-/* ---- Symbols ---- */
-
-static bool is_from_driver(const char *name) {
-    return text_among(name, "vprintf vfprintf malloc free __assertfail __cuda_syscall* __profile "
-                            "__nv_aligned_device_malloc*");
-}
-
-static bool is_from_device_runtime(const char *name) {
-    return text_among(
-               name,
-               "__cudaCDP* cudaCG* cudaGraph* cudaDevice* cudaLaunch* cudaGet* cudaTrigger*") ||
-           strstr(name, "cudaCDP");
-}
-
-static bool is_needed_from_others(const cubin_symbol *s) {
-    return s->kind == UNDEFINED_SYMBOL && !is_from_driver(s->name);
-}
-
-bool link_is_incomplete(const link_input *in) {
-    EACH (s, in->symbols.symbols)
-        if (is_needed_from_others(s)) return true;
-    return in->is_optional;
-}
-
-typedef struct resolver {
-    arena *memory;
-    link_inputs chosen;
-    map defined, strongly_defined; /* To the name of the input. */
-    map undefined, wanted;
-    buffer problems;
-} resolver;
-
-static void choose(resolver *r, link_input *in) {
-    arena *a = r->memory;
-    in->is_optional = false;
-    PUSH(a, r->chosen, *in);
-    EACH (s, in->symbols.symbols) {
-        if (s->kind == UNDEFINED_SYMBOL) map_add(a, &r->undefined, s->name);
-        /* Static kernels are found by their symbols too, so those must differ. */
-        if (s->kind == UNDEFINED_SYMBOL ||
-            (s->binding == LOCAL_BINDING && s->kind != KERNEL_SYMBOL))
-            continue;
-        if (s->binding != LOCAL_BINDING) map_put(a, &r->defined, s->name, in->name);
-        if (s->binding == WEAK_BINDING) continue;
-        const char *earlier = map_get(&r->strongly_defined, s->name);
-        if (earlier)
-            buffer_format(a, &r->problems, "\n  %s is defined in both %s and %s",
-                          demangle_whole(a, s->name), earlier, in->name);
-        map_put(a, &r->strongly_defined, s->name, in->name);
-    }
-}
-
-static bool is_needed(resolver *r, const link_input *member) {
-    EACH (s, member->symbols.symbols) {
-        if (s->kind == UNDEFINED_SYMBOL || s->binding == LOCAL_BINDING ||
-            map_get(&r->defined, s->name))
-            continue;
-        if (map_get(&r->undefined, s->name)) return true;
-        if (s->kind == KERNEL_SYMBOL &&
-            map_get(&r->wanted, bare_name(r->memory, demangle(r->memory, s->name).name)))
-            return true;
-    }
-    return member->is_opaque;
-}
-
-link_inputs link_resolve(arena *a, link_inputs inputs, string_list wanted) {
-    resolver r = {.memory = a};
-    EACH (name, wanted)
-        map_add(a, &r.wanted, bare_name(a, *name));
-    bool has_only_members = true, has_opaque = false;
-    EACH (in, inputs)
-        has_only_members &= in->is_optional, has_opaque |= in->is_opaque;
-    EACH (in, inputs)
-        if (!in->is_optional || has_only_members) choose(&r, in);
-    for (size_t before = 0; before != r.chosen.count;) {
-        before = r.chosen.count;
-        EACH (in, inputs)
-            if (in->is_optional && is_needed(&r, in)) choose(&r, in);
-    }
-    EACH (in, r.chosen)
-        EACH (s, in->symbols.symbols)
-            if (is_needed_from_others(s) && !has_opaque && !is_from_device_runtime(s->name) &&
-                !map_get(&r.defined, s->name))
-                buffer_format(a, &r.problems,
-                              "\n  %s is used in %s, but no file defines it for the device. Add "
-                              "the file that does, or mark it __device__",
-                              demangle_whole(a, s->name), in->name);
-    if (r.problems.count)
-        arena_throw(a, KILN_ERROR_LINK, "the program does not link:%s", r.problems.items);
-    return r.chosen;
-}
-
-static bool calls_device_runtime(link_inputs inputs) {
-    EACH (in, inputs)
-        EACH (s, in->symbols.symbols)
-            if (s->kind == UNDEFINED_SYMBOL && is_from_device_runtime(s->name)) return true;
-    return false;
-}
-
 kiln_code link_code(arena *a, const build_settings *settings, link_inputs inputs) {
     link_inputs all = {0};
     bool is_all_ir = true;
@@ -259,7 +178,7 @@ kiln_code link_code(arena *a, const build_settings *settings, link_inputs inputs
         PUSH(a, all, *in);
         is_all_ir &= in->kind == NVJITLINK_INPUT_LTOIR;
     }
-    if (calls_device_runtime(inputs)) {
+    if (link_calls_device_runtime(inputs)) {
         const char *runtime = settings->kit->device_runtime;
         if (!runtime)
             arena_throw(a, KILN_ERROR_NO_COMPILER,

@@ -1,17 +1,21 @@
 #include "compile/macro.h"
 
-enum { WORK_LIMIT = 32 << 20, NESTING_LIMIT = 512 };
+#ifndef KILN_TOKEN_LIMIT /* scripts/fuzz lowers it. */
+#define KILN_TOKEN_LIMIT (32 << 20)
+#endif
+
+enum { NESTING_LIMIT = 512, PARAMETER_LIMIT = 1024 };
 
 static symbol *named(macro_scope *scope, const char *text) {
     return symbol_for(scope->memory, scope->symbols, text, strlen(text));
 }
 
 void macro_count_work(macro_scope *scope, const token *where, size_t tokens) {
-    if ((scope->work += tokens) > WORK_LIMIT)
+    if ((scope->work += tokens) > KILN_TOKEN_LIMIT)
         arena_throw(scope->memory, KILN_ERROR_LIMIT,
                     "%s(%u): error: with its headers and macros, this unit is past the limit of %d "
                     "million tokens",
-                    where->file, where->line, WORK_LIMIT >> 20);
+                    where->file, where->line, KILN_TOKEN_LIMIT >> 20);
 }
 
 void macro_define(macro_scope *scope, token_range definition) {
@@ -27,6 +31,10 @@ void macro_define(macro_scope *scope, token_range definition) {
             if (is(t, "...") && t[-1].kind != WORD_TOKEN)
                 PUSH(scope->memory, m->params, named(scope, "__VA_ARGS__"));
         }
+        if (m->params.count > PARAMETER_LIMIT)
+            arena_throw(scope->memory, KILN_ERROR_LIMIT,
+                        "%s(%u): error: the macro %s is past the limit of %d parameters",
+                        name->file, name->line, name->symbol->text, PARAMETER_LIMIT);
         if (t++ == definition.end) return;
     }
     m->body = (token_range){t, definition.end};
@@ -68,6 +76,7 @@ typedef struct call {
 /* Reads on from the opening parenthesis. The compiler reports a wrong number of arguments. */
 static void read_arguments(expander *e, call *c) {
     size_t count = c->macro->params.count, index = 0;
+    macro_count_work(e->scope, c->name, count);
     c->arguments = NEW_ARRAY(e->scope->memory, argument, count + 1);
     for (int depth = 1;;) {
         token t = next_token(e);
@@ -126,6 +135,7 @@ static const token *closing_parenthesis(const token *open, const token *end) {
 static void substitute(const call *c, token_range body, token_list *out) {
     arena *a = c->scope->memory;
     argument *rest = c->macro->is_variadic ? &c->arguments[c->macro->params.count - 1] : NULL;
+    bool is_whole = body.begin == c->macro->body.begin; /* One __VA_OPT__ cannot hold another. */
     bool has_left = false; /* Whether a ## here has anything to paste onto. */
     for (const token *t = body.begin; t < body.end; t++) {
         bool pastes = is(t, "##") && t + 1 < body.end;
@@ -136,7 +146,7 @@ static void substitute(const call *c, token_range body, token_list *out) {
         token_list part = {&single, 1, 1};
         if (is(t, "#") && t + 1 < body.end && argument_for(c, t + 1)) {
             single = stringified(c->scope, single, argument_for(c, ++t)->written);
-        } else if (rest && is(t, "__VA_OPT__") && t + 1 < body.end && is(t + 1, "(")) {
+        } else if (rest && is_whole && is(t, "__VA_OPT__") && t + 1 < body.end && is(t + 1, "(")) {
             t = closing_parenthesis(t + 1, body.end);
             part = (token_list){0};
             if (expanded(c, rest).count && first + 2 < t)
@@ -176,7 +186,8 @@ static bool expand_macro(expander *e, const token *name) {
         take_for_call(e, next);
         read_arguments(e, &c);
     }
-    token_list result = {0};
+    token_list result = {e->scope->spare.items, 0, e->scope->spare.capacity};
+    e->scope->spare = (token_list){0};
     substitute(&c, m->body, &result);
     EACH (t, result) {
         t->file = name->file, t->line = name->line, t->link = name->link;
@@ -186,6 +197,7 @@ static bool expand_macro(expander *e, const token *name) {
     m->is_expanding = true;
     PUSH(e->scope->memory, e->pending, (token){.symbol = name->symbol, .kind = MACRO_END_TOKEN});
     push_back(e, range_of(result));
+    e->scope->spare = result;
     return true;
 }
 

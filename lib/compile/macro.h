@@ -17,6 +17,7 @@ typedef struct macro_scope {
     map *symbols;
     size_t work; /* Tokens handled, held to a limit since expansion can be exponential. */
     int depth;
+    token_list spare;               /* Room that the last expansion no longer needs. */
     unsigned counter, counter_seen; /* __COUNTER__, and its value at the last token given out. */
 } macro_scope;
 

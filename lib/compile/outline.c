@@ -2,6 +2,8 @@
 
 #include "compile/standard.h"
 
+enum { SCOPE_LIMIT = 1024 };
+
 typedef struct walker {
     arena *memory;
     outline *out;
@@ -138,11 +140,11 @@ static bool defines_device_function(walker *w, const piece *p) {
     symbol *name = name_of(p);
     if (!name || !name->is_on_device || p->parent) return false;
     if (p->is_specialisation || p->is_instantiation) return true;
-    EACH_NAMESAKE(other, name)
-    if (other->role <= DEVICE_FUNCTION_PIECE && !other->body && p->body &&
-        (other->parent ? owner_of(w->code, other) == owner_of(w->code, p) : true) &&
-        param_count(w->out, other) == param_count(w->out, p))
-        return true;
+    EACH_NAMESAKE (other, name)
+        if (other->role <= DEVICE_FUNCTION_PIECE && !other->body && p->body &&
+            (other->parent ? owner_of(w->code, other) == owner_of(w->code, p) : true) &&
+            param_count(w->out, other) == param_count(w->out, p))
+            return true;
     return false;
 }
 
@@ -302,9 +304,14 @@ static size_t block_brace(walker *w, size_t i, const char **scope) {
         return at(s, i + 2, "{") ? i + 2 : 0;
     i += at(s, i, "inline");
     if (!at(s, i++, "namespace")) return 0;
-    for (; i < s->count && !at_any(s, i, "{ = ;"); i = step(s, i))
-        if (at_word(s, i) && !at_any(s, i, "inline __attribute__"))
-            *scope = text_format(w->memory, "%s%s::", *scope, s->tokens[i].symbol->text);
+    for (; i < s->count && !at_any(s, i, "{ = ;"); i = step(s, i)) {
+        if (!at_word(s, i) || at_any(s, i, "inline __attribute__")) continue;
+        *scope = text_format(w->memory, "%s%s::", *scope, s->tokens[i].symbol->text);
+        if (strlen(*scope) > SCOPE_LIMIT)
+            arena_throw(w->memory, KILN_ERROR_LIMIT,
+                        "%s(%u): error: this namespace's full name is past the limit of %d bytes",
+                        s->tokens[i].file, s->tokens[i].line, SCOPE_LIMIT);
+    }
     return at(s, i, "{") ? i : 0;
 }
 

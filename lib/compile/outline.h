@@ -61,6 +61,10 @@ static inline symbol *name_of(const piece *p) {
     return p->names.count ? p->names.items[0] : NULL;
 }
 
+static inline bool is_host_function(const piece *p) {
+    return p->role == HOST_FUNCTION_PIECE && !p->is_presumed_device;
+}
+
 static inline size_t param_count(const outline *o, const piece *p) {
     return item_count(&o->code, p->params + 1, o->code.partner[p->params]);
 }

@@ -30,8 +30,8 @@ typedef struct flat_source {
     token_list written;  /* Live tokens and directives, before expansion. */
     token_list expanded; /* Without directives, and followed by an END_TOKEN. */
     LIST(prediction) predictions;
-    const char
-        *stop; /* The error that cut preprocessing short; it counts if NVRTC gets that far. */
+    /* The error that cut preprocessing short. It counts if NVRTC gets that far. */
+    const char *stop;
     header_search search;
 } flat_source;
 

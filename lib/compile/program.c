@@ -1,5 +1,6 @@
 #include "compile/program.h"
 
+#include "image/lookup.h"
 #include "os/file.h"
 
 #include <stdlib.h>
@@ -9,7 +10,7 @@ enum { NAME_LIMIT = 8192, DEFAULT_STANDARD = 17 };
 kiln_status kiln_program_create(kiln_program **program) {
     REQUIRE_RESULT(program);
     *program = calloc(1, sizeof **program);
-    if (!*program) return fail(KILN_ERROR_NO_MEMORY, "the host is out of memory");
+    if (!*program) return fail_out_of_memory();
     (*program)->standard = DEFAULT_STANDARD;
     return KILN_OK;
 }
@@ -91,10 +92,7 @@ static void add_header(arena *a, void *context) {
 /* The name becomes part of generated source, where it must stay one expression. */
 static void add_wanted(arena *a, void *context) {
     addition *add = context;
-    const char *name = add->name, *code = name;
-    for (const char *c = name; *c; c++)
-        if (*c == ':' && c[1] != ':' && (c == name || c[-1] != ':'))
-            code = c + 1; /* After a file. */
+    const char *name = add->name, *code = name_without_file(name);
     bool is_name =
         *code && strlen(name) <= NAME_LIMIT && !strstr(code, "//") && !strstr(code, "/*");
     int depth = 0;

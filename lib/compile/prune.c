@@ -2,10 +2,6 @@
 
 #include "compile/standard.h"
 
-static bool is_host_function(const piece *p) {
-    return p->role == HOST_FUNCTION_PIECE && !p->is_presumed_device;
-}
-
 static bool is_device_code(const piece *p) {
     return p->role <= DEVICE_VARIABLE_PIECE;
 }
@@ -23,9 +19,9 @@ static bool same_place(const piece *a, const piece *b) {
 static void drop_name(piece *failed, const char *error) {
     failed->dropped_for = error;
     if (!name_of(failed)) return;
-    EACH_NAMESAKE(other, name_of(failed))
-    if (same_place(other, failed) && !is_device_code(other) && !other->dropped_for)
-        other->dropped_for = error;
+    EACH_NAMESAKE (other, name_of(failed))
+        if (same_place(other, failed) && !is_device_code(other) && !other->dropped_for)
+            other->dropped_for = error;
 }
 
 drop_kind prune_blame(outline *o, uint32_t tag, const char *error, bool may_drop_name) {
@@ -49,7 +45,8 @@ drop_kind prune_blame(outline *o, uint32_t tag, const char *error, bool may_drop
     }
     bool extends_toolkit = p->is_specialisation && !text_starts(p->scope, "std::");
     if (extends_toolkit && name_of(p))
-        EACH_NAMESAKE(other, name_of(p)) extends_toolkit &= other->is_specialisation;
+        EACH_NAMESAKE (other, name_of(p))
+            extends_toolkit &= other->is_specialisation;
     if (!may_drop_name || p->role == GENERAL_PIECE || extends_toolkit) return NO_DROP;
     drop_name(p, error);
     return DROPPED_NAME;
@@ -217,7 +214,8 @@ static bool tag(pruner *p, const piece *kept) {
 bool prune_finish(pruner *p) {
     while (p->visited < p->reached.count) {
         const symbol *name = p->reached.items[p->visited++];
-        EACH_NAMESAKE(each, name) keep(p, each);
+        EACH_NAMESAKE (each, name)
+            keep(p, each);
     }
     bool could_tag_more = false;
     EACH (each, p->outline->pieces)
@@ -226,8 +224,9 @@ bool prune_finish(pruner *p) {
 }
 
 static bool is_declared_globally(const symbol *name) {
-    EACH_NAMESAKE(each, name)
-    if (each->is_kept && !each->parent && !*each->scope && each->role != USING_PIECE) return true;
+    EACH_NAMESAKE (each, name)
+        if (each->is_kept && !each->parent && !*each->scope && each->role != USING_PIECE)
+            return true;
     return false;
 }
 

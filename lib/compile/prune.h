@@ -14,8 +14,7 @@ typedef struct pruner {
     arena *memory;
     outline *outline;
     draft *draft;
-    bool tags_all;  /* Also tags what ends up in the code, whose __FILE__ and line info that spoils.
-                     */
+    bool tags_all;  /* Also tags what ends up in the code, which spoils __FILE__ and line info. */
     bool is_sketch; /* Nothing will be linked, and host functions may get their bodies back. */
     LIST(symbol *) reached;
     size_t visited;

@@ -1,15 +1,7 @@
 #include "compile/request.h"
 
 #include "compile/demangle.h"
-
-const char *bare_name(arena *a, const char *name) {
-    const char *end = name + strcspn(name, "<("), *start;
-    while (end > name && end[-1] == ' ')
-        end--;
-    for (start = end; start > name && is_word_char(start[-1]);)
-        start--;
-    return arena_copy(a, start, (size_t)(end - start));
-}
+#include "compile/params.h"
 
 /* Where the parameters of "scale<2>(float *)" start; the end if it has none. */
 static const char *params_in(const char *name) {
@@ -50,10 +42,10 @@ map request_types(arena *a, const request_list *requests, const compilation *don
 }
 
 static bool is_overloaded(const piece *kernel) {
-    EACH_NAMESAKE(other, name_of(kernel))
-    if (other != kernel && other->params && (other->body || other->is_template) && !other->parent &&
-        text_equal(other->scope, kernel->scope))
-        return true;
+    EACH_NAMESAKE (other, name_of(kernel))
+        if (other != kernel && other->params && (other->body || other->is_template) &&
+            !other->parent && text_equal(other->scope, kernel->scope))
+            return true;
     return false;
 }
 
@@ -88,8 +80,7 @@ string_list request_expressions(arena *a, const request_list *requests) {
 
 bool request_blame(request_list *requests, const diagnostic *error) {
     static const char marker[] = "#pragma nv_mangled_name ";
-    const char *quoted =
-        text_starts(error->text, "__nv_name_map") ? strstr(error->text, marker) : NULL;
+    const char *quoted = error->is_about_request ? strstr(error->text, marker) : NULL;
     if (!quoted) return false;
     quoted += strlen(marker);
     size_t length = strcspn(quoted, "\n");
@@ -139,25 +130,6 @@ bool request_missing(arena *a, request_list *requests, const compilation *done, 
     return requests->count > before;
 }
 
-/* The definition's names, where overloads leave no doubt about them. */
-static void name_params(kiln_kernel_info *kernel, const outline *o, const symbol *name) {
-    const syntax *s = &o->code;
-    bool is_first = true;
-    EACH_NAMESAKE(p, name) {
-        if (p->role != KERNEL_PIECE || !p->body || param_count(o, p) != kernel->param_count)
-            continue;
-        size_t begin = p->params + 1, close = s->partner[p->params];
-        for (size_t i = 0; i < kernel->param_count; i++) {
-            size_t end = item_end(s, begin, close), index = declared_name(s, begin, end, true);
-            const char *text = index < end ? s->tokens[index].symbol->text : "";
-            kiln_field *param = (kiln_field *)kernel->params[i];
-            param->name = is_first || text_equal(param->name, text) ? text : "";
-            begin = end + 1;
-        }
-        is_first = false;
-    }
-}
-
 listing request_answers(arena *a, const request_list *requests, const compilation *done,
                         const cubin *code, const outline *o, const map *symbols, const char *file) {
     map answers = answers_of(a, requests, done);
@@ -171,8 +143,7 @@ listing request_answers(arena *a, const request_list *requests, const compilatio
             PUSH(a, all.variables, describe_variable(a, s, found->types.items[0], file));
         if (s->kind != KERNEL_SYMBOL) continue;
         kiln_kernel_info *kernel = describe_kernel(a, s, has_types ? &found->types : NULL, file);
-        const symbol *name = map_get(symbols, bare_name(a, kernel->name));
-        if (name) name_params(kernel, o, name);
+        params_name(a, kernel, o, symbols);
         string_list aliases = {0};
         for (size_t i = 0; found && i < found->names.count; i++)
             if (!text_equal(found->names.items[i], kernel->name) &&

@@ -44,7 +44,4 @@ bool request_blame(request_list *requests, const diagnostic *error);
 listing request_answers(arena *a, const request_list *requests, const compilation *done,
                         const cubin *code, const outline *o, const map *symbols, const char *file);
 
-/* "hash" for "ns::hash<128>". */
-const char *bare_name(arena *a, const char *name);
-
 #endif

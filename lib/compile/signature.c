@@ -1,8 +1,8 @@
 #include "compile/signature.h"
 
+#include "base/kind.h"
 #include "compile/demangle.h"
 #include "image/image.h"
-#include "image/kind.h"
 
 #include <stdlib.h>
 
@@ -102,9 +102,8 @@ static kiln_type *type_from(arena *a, const char *name, size_t size, size_t alig
         (*declarator == '[' ? complete_array : complete_pointer)(a, type, declarator, depth);
         return type;
     }
-    for (; text_starts(name, "const ") || text_starts(name, "volatile ");
-         name = strchr(name, ' ') + 1)
-        type->is_const |= *name == 'c';
+    type->is_const = text_starts(name, "const ") || text_starts(name, "volatile const ");
+    name = without_qualifiers(name);
     kiln_kind kind = scalar_kind(name);
     const char *element = kind ? NULL : vector_element(a, name);
     if (element) type->element = type_from(a, element, 0, 0, depth + 1);
@@ -163,8 +162,9 @@ static const kiln_type *type_of_size(arena *a, const char *name, size_t size) {
     return type;
 }
 
-static type_list types_from_cubin(arena *a, const cubin_symbol *symbol, demangled d) {
-    size_list sizes = cubin_param_sizes(a, symbol);
+static type_list types_from_cubin(arena *a, const cubin_symbol *symbol, demangled d,
+                                  const char *file) {
+    size_list sizes = cubin_param_sizes(a, symbol, file);
     bool has_names = d.has_params && d.params.count == sizes.count;
     type_list types = {0};
     for (size_t i = 0; i < sizes.count; i++)
@@ -175,7 +175,7 @@ static type_list types_from_cubin(arena *a, const cubin_symbol *symbol, demangle
 kiln_kernel_info *describe_kernel(arena *a, const cubin_symbol *symbol, const type_list *types,
                                   const char *file) {
     demangled d = demangle(a, symbol->name);
-    type_list known = types ? *types : types_from_cubin(a, symbol, d);
+    type_list known = types ? *types : types_from_cubin(a, symbol, d, file);
     const kiln_field **params = NEW_ARRAY(a, const kiln_field *, known.count);
     string_list names = {0};
     size_t end = 0;
@@ -203,4 +203,14 @@ kiln_variable_info *describe_variable(arena *a, const cubin_symbol *symbol, cons
                                    .file = file,
                                    .type = type ? type : type_of_size(a, NULL, symbol->size)};
     return arena_copy(a, &variable, sizeof variable);
+}
+
+listing describe_binary(arena *a, const cubin *symbols, const char *file) {
+    listing all = {0};
+    EACH (s, symbols->symbols) {
+        if (s->kind == KERNEL_SYMBOL) PUSH(a, all.kernels, describe_kernel(a, s, NULL, file));
+        if (s->kind == VARIABLE_SYMBOL && s->binding != LOCAL_BINDING)
+            PUSH(a, all.variables, describe_variable(a, s, NULL, file));
+    }
+    return all;
 }

@@ -24,4 +24,7 @@ typedef struct listing {
     LIST(kiln_variable_info *) variables;
 } listing;
 
+/* What a cubin offers by its symbols alone. */
+listing describe_binary(arena *a, const cubin *symbols, const char *file);
+
 #endif

@@ -11,8 +11,7 @@ typedef struct part_state {
 } part_state;
 
 static bool is_host_code(const piece *p) {
-    return (p->role == HOST_FUNCTION_PIECE && !p->is_presumed_device) ||
-           p->role == HOST_VARIABLE_PIECE || p->role == CONSTANT_PIECE;
+    return is_host_function(p) || p->role == HOST_VARIABLE_PIECE || p->role == CONSTANT_PIECE;
 }
 
 static bool is_generic(const piece *p) {
@@ -32,8 +31,7 @@ static bool launches_between(const syntax *s, size_t begin, size_t end) {
 }
 
 static bool is_launcher(const syntax *s, const piece *p) {
-    return p->role == HOST_FUNCTION_PIECE && !p->is_presumed_device && p->body &&
-           launches_between(s, p->body, p->end);
+    return is_host_function(p) && p->body && launches_between(s, p->body, p->end);
 }
 
 /* The template that the name at `i` and its arguments pick without deduction, or NULL. */
@@ -42,7 +40,7 @@ static const piece *fully_named(const outline *o, size_t i) {
     size_t end = skip_angles(s, i + 1), definitions = 0;
     const piece *found = NULL;
     if (end == i + 1) return NULL;
-    EACH_NAMESAKE(p, s->tokens[i].symbol) {
+    EACH_NAMESAKE (p, s->tokens[i].symbol) {
         if (!p->params || !p->is_template || p->is_specialisation) continue;
         if (p->parent || p->template_params != item_count(s, i + 2, end - 1) ||
             (definitions += p->body != 0) > 1)
@@ -300,7 +298,7 @@ static void draw_launcher(painter *p, const piece *function) {
 static void empty_kernel(painter *p, const piece *kernel) {
     bool is_defined = false;
     const piece *first = kernel;
-    EACH_NAMESAKE(other, name_of(kernel)) {
+    EACH_NAMESAKE (other, name_of(kernel)) {
         if (other->role != KERNEL_PIECE || !other->is_template ||
             param_count(p->outline, other) != param_count(p->outline, kernel))
             continue;

@@ -17,7 +17,7 @@ static const char *next_symbol(const char *c, const char *end, size_t *length) {
     return NULL;
 }
 
-static const char *without_unused(arena *a, const char *ptx, string_list requested) {
+const char *slim_ptx(arena *a, const char *ptx, string_list requested) {
     map seen = {0}, used = {0};
     size_t length;
     EACH (name, requested)
@@ -60,7 +60,7 @@ void slim_code(arena *a, const build_settings *settings, const cubin *symbols, c
     if (count < WORTHWHILE_VARIABLES || strstr(code->ptx, "\t.file\t") ||
         !strstr(code->ptx, header_end))
         return;
-    const char *ptx = without_unused(a, code->ptx, code->lowered);
+    const char *ptx = slim_ptx(a, code->ptx, code->lowered);
     const char *source = as_inline_assembly(a, strstr(ptx, header_end) + strlen(header_end));
     compilation slim =
         compile_source(a, settings, "the slimmed code", source, (string_list){0}, WHOLE_CUBIN);

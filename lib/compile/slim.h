@@ -6,6 +6,9 @@
 #include "compile/binary.h"
 #include "compile/compiler.h"
 
+/* Leaves out CCCL's variables that are named only once, unless they were `requested`. */
+const char *slim_ptx(arena *a, const char *ptx, string_list requested);
+
 /* Replaces a whole cubin and its PTX, if that is worth it. */
 void slim_code(arena *a, const build_settings *settings, const cubin *symbols, compilation *code);
 

@@ -59,9 +59,8 @@ bool standard_is_left_out(const char *header) {
         "direct.h io.h process.h tchar.h intrin.h immintrin.h emmintrin.h xmmintrin.h x86intrin.h "
         "arm_neon.h",
         /* Common host libraries */
-        "omp.h mpi.h Python.h pybind11/* gtest/* opencv2/* GL/* GLES* GLFW/* EGL/* KHR/* OpenGL/* "
-        "GLUT/* X11/* "
-        "vulkan/* d3d* dxgi*",
+        "omp.h mpi.h Python.h pybind11/* torch/* gtest/* opencv2/* GL/* GLES* GLFW/* EGL/* KHR/* "
+        "OpenGL/* GLUT/* X11/* vulkan/* d3d* dxgi*",
         /* NVIDIA's: built into NVRTC, or for the host alone */
         "cuda_runtime.h cuda_runtime_api.h device_launch_parameters.h device_functions.h "
         "device_types.h "
@@ -221,6 +220,7 @@ static void add_header(arena *a, memory_headers *headers, const char *name, cons
 }
 
 static bool declares_integer_type(arena *a, const char *line) {
+    if (!strstr(line, "int") && !strstr(line, "INT") && !strstr(line, "SIZE_MAX")) return false;
     string_list words = text_split(a, line, ' ');
     if (words.count == 1 && text_starts(words.items[0], "_LIBCUDACXX_ADDITIONAL_INTS("))
         return true;
@@ -240,19 +240,19 @@ static void add_with_host_integers(arena *a, memory_headers *headers, const char
                                    const char *file, const char *spelling) {
     enum { LARGEST = 1 << 20 };
     span content;
-    if (!folder || file_load(a, path_join(a, folder, file), LARGEST, &content)) return;
+    const char *path = folder ? path_join(a, folder, file) : NULL;
+    if (!path || !file_found(a, file_load(a, path, LARGEST, &content), path)) return;
     buffer text = {0};
     buffer_text(a, &text, "#include <" STAND_IN_FOLDER "stdint.h>\n#line 1 \"");
     buffer_escape(a, &text, folder, strlen(folder));
     buffer_format(a, &text, "/%s\"\n", file);
     bool changed = false;
-    for (const char *c = content.data; *c;) {
-        size_t length = strcspn(c, "\n");
-        const char *line = arena_copy(a, c, length);
+    for (char *line = text_copy(a, content.data), *next; *line; line = next) {
+        next = line + strcspn(line, "\n");
+        if (*next) *next++ = '\0';
         bool goes = declares_integer_type(a, line);
         buffer_format(a, &text, "%s\n", goes ? "" : line);
         changed |= goes;
-        c += length + (c[length] != '\0');
     }
     if (changed) add_header(a, headers, spelling, text.items);
 }

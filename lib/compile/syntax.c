@@ -4,7 +4,8 @@ enum { BRACKET_DEPTH_LIMIT = 256, LONGEST_ARGUMENT_LIST = 4096 };
 
 syntax syntax_of(arena *a, token_list expanded) {
     static const char openers[] = "([{", closers[] = ")]}";
-    syntax s = {expanded.items, expanded.count - 1, NEW_ARRAY(a, uint32_t, expanded.count)};
+    syntax s = {expanded.items, expanded.count - 1, NEW_ARRAY(a, uint32_t, expanded.count),
+                NEW_ARRAY(a, uint32_t, expanded.count)};
     uint32_t open[BRACKET_DEPTH_LIMIT];
     size_t depth = 0;
     for (uint32_t i = 0; i <= s.count; i++) {
@@ -49,8 +50,11 @@ static size_t close_angles(const syntax *s, size_t open, bool by_spacing) {
 
 size_t skip_angles(const syntax *s, size_t i) {
     if (!at(s, i, "<")) return i;
-    size_t end = close_angles(s, i, false);
-    return end > i ? end : close_angles(s, i, true);
+    if (!s->angles_end[i]) {
+        size_t end = close_angles(s, i, false);
+        s->angles_end[i] = (uint32_t)(end > i ? end : close_angles(s, i, true));
+    }
+    return s->angles_end[i];
 }
 
 size_t step_over_name(const syntax *s, size_t i) {

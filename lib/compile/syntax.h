@@ -6,8 +6,9 @@
 
 typedef struct syntax {
     const token *tokens;
-    size_t count;      /* Without the END_TOKEN. */
-    uint32_t *partner; /* Of an opening bracket, the closing one; of any other token, itself. */
+    size_t count;         /* Without the END_TOKEN. */
+    uint32_t *partner;    /* Of an opening bracket, the closing one; of any other token, itself. */
+    uint32_t *angles_end; /* What skip_angles() found for a token; 0 until it is asked. */
 } syntax;
 
 #define TYPE_KEYWORDS \

@@ -3,6 +3,7 @@
 #include "base/embedded.h"
 #include "compile/linker.h"
 #include "compile/unit.h"
+#include "image/lookup.h"
 #include "os/thread.h"
 
 typedef struct builder {
@@ -43,23 +44,18 @@ static void add_unit(builder *b, const input *source) {
 }
 
 /* Gives a template to the first unit that defines it, or else lets every unit try. */
-static void assign(builder *b, const char *name, bool is_wanted) {
+static void assign(builder *b, const char *given, bool is_wanted) {
     arena *a = b->memory;
-    const char *file = NULL;
-    for (const char *c = name; *c; c++)
-        if (*c == ':' && c[1] != ':' && (c == name || c[-1] != ':'))
-            file = arena_copy(a, name, (size_t)(c - name));
-    name = text_copy(a, file ? name + strlen(file) + 1 : name);
+    const char *name = name_without_file(given);
     EACH (u, b->units) {
-        if ((file && !text_ends(u->input->where.name, file)) ||
+        if (!name_admits_file(given, u->input->where.name) ||
             unit_knows(a, u, name) != TEMPLATE_DEFINED)
             continue;
         PUSH(a, u->assigned, name);
         return;
     }
-    if (is_wanted && strchr(name, '<'))
-        EACH (u, b->units)
-            PUSH(a, u->assigned, name);
+    EACH (u, b->units)
+        if (is_wanted && name_admits_file(given, u->input->where.name)) PUSH(a, u->assigned, name);
 }
 
 static bool is_launched_where_defined(builder *b, const char *name) {
@@ -118,16 +114,6 @@ static void add_code(builder *b, kiln_code code) {
     PUSH(b->memory, b->codes, arena_copy(b->memory, &code, sizeof code));
 }
 
-static listing listing_of_binary(arena *a, const cubin *symbols, const char *file) {
-    listing all = {0};
-    EACH (s, symbols->symbols) {
-        if (s->kind == KERNEL_SYMBOL) PUSH(a, all.kernels, describe_kernel(a, s, NULL, file));
-        if (s->kind == VARIABLE_SYMBOL && s->binding != LOCAL_BINDING)
-            PUSH(a, all.variables, describe_variable(a, s, NULL, file));
-    }
-    return all;
-}
-
 /* Lists what is in the newest code, and takes each symbol out of `present` so that it comes once.
  */
 static void add_listing(builder *b, const listing *offered, map *present) {
@@ -159,15 +145,11 @@ static void add_linked(builder *b, link_inputs inputs) {
     EACH (s, linked.symbols)
         if (s->kind != UNDEFINED_SYMBOL)
             map_put(a, &present, s->name, map_add(a, &seen, s->name) ? s : NULL);
-    EACH (in, inputs) {
-        if (in->symbols.symbols.count && !in->listing.kernels.count &&
-            !in->listing.variables.count && in >= inputs.items + (b->links ? b->units.count : 0))
-            in->listing = listing_of_binary(a, &in->symbols, in->name);
+    EACH (in, inputs)
         add_listing(b, &in->listing, &present);
-    }
     EACH (in, inputs) {
         if (!in->is_opaque) continue;
-        listing rest = listing_of_binary(a, &linked, in->name);
+        listing rest = describe_binary(a, &linked, in->name);
         add_listing(b, &rest, &present);
     }
 }
@@ -205,25 +187,28 @@ static void keep_apart(builder *b) {
         add_linked(b, (link_inputs){in, 1, 1});
 }
 
-static void require_wanted(builder *b, const kiln_target *target) {
+/* What the units know of why a kernel that was asked for is missing; NULL if nothing. */
+static const char *cause_of_absence(builder *b, const char *given) {
     arena *a = b->memory;
+    const char *name = name_without_file(given), *cause = NULL;
+    EACH (u, b->units) {
+        if (!name_admits_file(given, u->input->where.name)) continue;
+        if (!cause && unit_knows(a, u, name) == TEMPLATE_DECLARED)
+            cause = "the template is declared, but no file of the program defines it";
+        if (!strchr(name, '<') && unit_knows(a, u, name) == TEMPLATE_DEFINED)
+            cause = "it is a template; give its arguments, as in name<float>";
+        EACH (r, u->requests)
+            if (r->failure && (text_ends(name, r->name) || text_ends(r->name, name)))
+                cause = text_format(a, "%s:%s", u->input->where.name, r->failure);
+    }
+    return cause;
+}
+
+static void require_wanted(builder *b, const kiln_target *target) {
     EACH (name, b->settings->program->wanted) {
-        const kiln_kernel_info *found;
-        if (kiln_target_kernel(target, *name, &found) == KILN_OK) continue;
-        const char *message = text_copy(a, kiln_last_error()), *cause = NULL;
-        EACH (u, b->units) {
-            if (!cause && unit_knows(a, u, *name) == TEMPLATE_DECLARED)
-                cause = "the template is declared, but no file of the program defines it";
-            if (!strchr(*name, '<') && unit_knows(a, u, *name) == TEMPLATE_DEFINED)
-                cause = "it is a template; give its arguments, as in name<float>";
-            EACH (r, u->requests)
-                if (r->failure && (text_ends(*name, r->name) || text_ends(r->name, *name)))
-                    cause = text_format(a, "%s:%s", u->input->where.name, r->failure);
-        }
-        if (!cause) arena_throw(a, KILN_ERROR_NAME, "%s", message);
-        const char *hint = strstr(message, "\nA template must");
-        arena_throw(a, KILN_ERROR_NAME, "%.*s\n%s",
-                    (int)(hint ? (size_t)(hint - message) : strlen(message)), message, cause);
+        const char *problem =
+            kernel_lookup_problem(b->memory, target, *name, cause_of_absence(b, *name));
+        if (problem) arena_throw(b->memory, KILN_ERROR_NAME, "%s", problem);
     }
 }
 

@@ -8,8 +8,8 @@
 #include "compile/sketch.h"
 
 typedef struct unit {
-    arena *
-        memory; /* Its own, so that units can run side by side. All below `corrections` is in it. */
+    /* Its own, so that units can run side by side. All below `corrections` is in it. */
+    arena *memory;
     const build_settings *settings;
     const input *input;
     size_t index;

@@ -1,8 +1,8 @@
 /* The layout of a bundle. Each function passes over one struct: it writes the one that it is
  * given, or reads a new one, and returns what it passed over. */
+#include "base/kind.h"
 #include "image/arch.h"
 #include "image/image.h"
-#include "image/kind.h"
 #include "image/record.h"
 
 static const char magic[] = "\x89KILN\r\n\x1A";
@@ -93,7 +93,8 @@ static const kiln_kernel_info *pass_kernel(record *r, const kiln_kernel_info *gi
         const kiln_field *param = kernel->params[i];
         record_expect(r,
                       param->offset >= kernel->packed_size &&
-                          MAX(param->offset, param->type->size) <= PARAMETER_BYTE_LIMIT,
+                          param->offset <= PARAMETER_BYTE_LIMIT &&
+                          param->type->size <= PARAMETER_BYTE_LIMIT - param->offset,
                       "a parameter is out of place");
         kernel->packed_size = param->offset + param->type->size;
         kernel->fingerprint = mix_type(kernel->fingerprint, param->type);
@@ -132,10 +133,38 @@ static const kiln_target *pass_target(record *r, const kiln_target *given) {
     return t;
 }
 
-static void pass_image(record *r, kiln_image_info *info) {
+/* Returns the size of `long` on the system that built it. */
+static uint64_t pass_image(record *r, kiln_image_info *info) {
+    uint64_t long_size = record_number(r, sizeof(long));
+    record_expect(r, long_size == 4 || long_size == 8, "it is from no known system");
     info->log = record_text(r, info->log);
     PASS_LIST(r, kiln_target, info->target_count, info->targets, pass_target(r, item));
     record_expect(r, info->target_count > 0, "it holds no code");
+    return long_size;
+}
+
+/* The struct that `type` is or leads to, other than one of CUDA's vectors; else NULL. */
+static const kiln_type *struct_in(const kiln_type *type) {
+    while (type->element)
+        type = type->element;
+    return type->kind == KILN_KIND_STRUCT && type->size ? type : NULL;
+}
+
+/* Numbers and pointers are checked by kind and size, whichever system built the code. A struct is
+ * checked by size alone, and padding can make that the same where its fields differ. */
+static void warn_of_foreign_structs(const kiln_target *target, const char *origin, int long_size) {
+    const kiln_type *found = NULL;
+    for (size_t i = 0; !found && i < target->variable_count; i++)
+        found = struct_in(target->variables[i]->type);
+    for (size_t i = 0; i < target->kernel_count; i++)
+        for (size_t p = 0; !found && p < target->kernels[i]->param_count; p++)
+            found = struct_in(target->kernels[i]->params[p]->type);
+    if (found)
+        log_message(KILN_LOG_WARNING,
+                    "%s was built on %s, where long has %d bytes. If a struct such as %s holds "
+                    "one, its layout differs here; use int32_t or int64_t, or build on this system",
+                    origin, long_size == 4 ? "Windows" : "Linux", long_size,
+                    without_qualifiers(found->name));
 }
 
 span bundle_write(arena *a, const kiln_image_info *info) {
@@ -149,6 +178,8 @@ span bundle_write(arena *a, const kiln_image_info *info) {
 void bundle_read(arena *a, span bundle, const char *origin, kiln_image_info *info) {
     *info = (kiln_image_info){.bundle = bundle.data, .bundle_size = bundle.size};
     record r = record_open(a, &bundle, magic, origin);
-    pass_image(&r, info);
+    uint64_t long_size = pass_image(&r, info);
     record_expect(&r, r.unread.size == 0 && bundle.size == 0, "other bytes follow its end");
+    if (long_size != sizeof(long))
+        warn_of_foreign_structs(info->targets[0], origin, (int)long_size);
 }

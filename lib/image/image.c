@@ -8,8 +8,25 @@ struct creation {
     kiln_image *image;
     span bundle;
     const char *origin;
-    file_lists files;
 };
+
+static void fill(arena *a, void *context) {
+    struct creation *c = context;
+    span own = {arena_copy(a, c->bundle.data, c->bundle.size), c->bundle.size};
+    bundle_read(a, own, c->origin, &c->image->info);
+}
+
+kiln_status image_create(span bundle, const char *origin, kiln_image **image) {
+    struct creation c = {calloc(1, sizeof(kiln_image)), bundle, origin};
+    if (!c.image) return fail_out_of_memory();
+    c.image->references = 1;
+    kiln_status status = arena_run(&c.image->memory, fill, &c);
+    if (status == KILN_OK)
+        *image = c.image;
+    else
+        kiln_image_destroy(c.image);
+    return status;
+}
 
 static const char *const *copy_texts(arena *a, string_list texts) {
     string_list copies = {0};
@@ -18,26 +35,20 @@ static const char *const *copy_texts(arena *a, string_list texts) {
     return copies.items;
 }
 
-static void fill(arena *a, void *context) {
-    struct creation *c = context;
-    kiln_image_info *info = &c->image->info;
-    span own = {arena_copy(a, c->bundle.data, c->bundle.size), c->bundle.size};
-    bundle_read(a, own, c->origin, info);
-    info->file_count = c->files.paths.count;
-    info->files = copy_texts(a, c->files.paths);
-    info->file_names = copy_texts(a, c->files.names);
+struct origins {
+    kiln_image_info *info;
+    file_lists files;
+};
+
+static void copy_files(arena *a, void *context) {
+    struct origins *o = context;
+    o->info->files = copy_texts(a, o->files.paths);
+    o->info->file_names = copy_texts(a, o->files.names);
+    o->info->file_count = o->files.paths.count;
 }
 
-kiln_status image_create(span bundle, const char *origin, file_lists files, kiln_image **image) {
-    struct creation c = {calloc(1, sizeof(kiln_image)), bundle, origin, files};
-    if (!c.image) return fail(KILN_ERROR_NO_MEMORY, "the host is out of memory");
-    c.image->references = 1;
-    kiln_status status = arena_run(&c.image->memory, fill, &c);
-    if (status == KILN_OK)
-        *image = c.image;
-    else
-        kiln_image_destroy(c.image);
-    return status;
+kiln_status image_set_files(kiln_image *image, file_lists files) {
+    return arena_run(&image->memory, copy_files, &(struct origins){&image->info, files});
 }
 
 kiln_image *image_retain(const kiln_image *image) {
@@ -61,7 +72,7 @@ kiln_status kiln_image_from_memory(const void *bundle, size_t size, kiln_image *
     REQUIRE(bundle);
     if (size > IMAGE_BYTE_LIMIT)
         return fail(KILN_ERROR_LIMIT, "a bundle of %zu bytes is past the limit of 1 GiB", size);
-    return image_create((span){bundle, size}, "the bundle", (file_lists){0}, image);
+    return image_create((span){bundle, size}, "the bundle", image);
 }
 
 struct transfer {
@@ -73,7 +84,7 @@ struct transfer {
 static void open_file(arena *a, void *context) {
     struct transfer *t = context;
     span bundle = file_require(a, t->path, IMAGE_BYTE_LIMIT);
-    arena_check(a, image_create(bundle, t->path, (file_lists){0}, t->opened));
+    arena_check(a, image_create(bundle, t->path, t->opened));
 }
 
 kiln_status kiln_image_open(const char *path, kiln_image **image) {

@@ -24,8 +24,11 @@ span bundle_write(arena *a, const kiln_image_info *info);
 /* Fills `info` with pointers into `bundle`, which is aligned to 8. */
 void bundle_read(arena *a, span bundle, const char *origin, kiln_image_info *info);
 
-/* A new image with its own copies of `bundle` and of the files' paths and names. */
-kiln_status image_create(span bundle, const char *origin, file_lists files, kiln_image **image);
+/* A new image with its own copy of `bundle`. */
+kiln_status image_create(span bundle, const char *origin, kiln_image **image);
+
+/* Gives an image that is not yet shared copies of the paths and names of its build's files. */
+kiln_status image_set_files(kiln_image *image, file_lists files);
 kiln_image *image_retain(const kiln_image *image);
 
 /* Looks a variable up as kiln_target_kernel() does a kernel. */

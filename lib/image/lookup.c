@@ -1,4 +1,5 @@
-/* Finds kernels and variables by the names that people write. */
+#include "image/lookup.h"
+
 #include "image/image.h"
 #include "os/file.h"
 
@@ -53,27 +54,28 @@ static fit fit_of_spelling(const char *spelling, const char *query) {
     }
 }
 
-/* The colon that ends "file.cu:", which is the last one that stands alone. */
-static const char *file_colon(const char *query) {
-    const char *found = NULL;
-    for (const char *c = strchr(query, ':'); c; c = strchr(c, ':')) {
+/* The file ends at the last colon that is no half of a "::". */
+const char *name_without_file(const char *name) {
+    for (const char *c = strchr(name, ':'); c; c = strchr(c, ':')) {
         size_t run = strspn(c, ":");
-        if (run % 2) found = c;
+        if (run % 2) name = c + 1;
         c += run;
     }
-    return found;
+    return name;
+}
+
+bool name_admits_file(const char *name, const char *file) {
+    const char *own = name_without_file(name);
+    if (own == name) return true;
+    size_t length = (size_t)(own - name) - 1, file_length = strlen(file);
+    if (length > file_length) return false;
+    const char *tail = file + file_length - length;
+    return memcmp(tail, name, length) == 0 && (tail == file || path_is_separator(tail[-1]));
 }
 
 static fit fit_of(named item, const char *query) {
-    const char *colon = file_colon(query);
-    if (colon) {
-        size_t length = (size_t)(colon - query), file_length = strlen(item.file);
-        if (length > file_length) return NO_FIT;
-        const char *tail = item.file + file_length - length;
-        if (memcmp(tail, query, length) != 0 || (tail > item.file && !path_is_separator(tail[-1])))
-            return NO_FIT;
-        query = colon + 1;
-    }
+    if (!name_admits_file(query, item.file)) return NO_FIT;
+    query = name_without_file(query);
     if (!*query) return NO_FIT;
     if (text_equal(query, item.symbol)) return EXACT_FIT;
     fit best = fit_of_spelling(item.name, query);
@@ -96,9 +98,8 @@ static fit best_fit(const lookup *l, size_t *index, size_t *ties) {
     return best;
 }
 
-static void explain(arena *a, void *context) {
+static const char *explanation(arena *a, const lookup *l, const char *cause) {
     enum { MOST_LISTED = 40 };
-    const lookup *l = context;
     const char *noun = l->is_variable ? "variable" : "kernel";
     size_t index, ties, listed = 0;
     fit best = best_fit(l, &index, &ties);
@@ -108,7 +109,7 @@ static void explain(arena *a, void *context) {
     else if (ties)
         buffer_format(a, &text, "there is no %s named '%s'. The %ss are:", noun, l->query, noun);
     else
-        buffer_format(a, &text, "there is no %s named '%s', nor any other", noun, l->query);
+        buffer_format(a, &text, "there is no %s named '%s'; the program has none", noun, l->query);
     for (size_t i = 0; i < count_of(l) && listed < MOST_LISTED; i++) {
         named item = item_at(l, i);
         if (fit_of(item, l->query) != best) continue;
@@ -116,16 +117,30 @@ static void explain(arena *a, void *context) {
         listed++;
     }
     if (listed < ties) buffer_format(a, &text, "\n  and %zu more", ties - listed);
-    if (best == NO_FIT && !l->is_variable && (!ties || strchr(l->query, '<')))
-        buffer_text(a, &text,
-                    "\nA template must be asked for before the build, with "
-                    "kiln_program_instantiate() or --kernel.");
-    arena_throw(a, KILN_ERROR_NAME, "%s", text.items);
+    if (!cause && best == NO_FIT && !l->is_variable && (!ties || strchr(l->query, '<')))
+        cause = "A template must be asked for before the build, with kiln_program_instantiate() "
+                "or --kernel.";
+    if (cause) buffer_format(a, &text, "\n%s", cause);
+    return text.items;
+}
+
+static bool has_one_fit(const lookup *l, size_t *index) {
+    size_t ties;
+    return best_fit(l, index, &ties) != NO_FIT && ties == 1;
+}
+
+const char *kernel_lookup_problem(arena *a, const kiln_target *target, const char *name,
+                                  const char *cause) {
+    lookup l = {target, false, name};
+    return has_one_fit(&l, &(size_t){0}) ? NULL : explanation(a, &l, cause);
+}
+
+static void refuse(arena *a, void *context) {
+    arena_throw(a, KILN_ERROR_NAME, "%s", explanation(a, context, NULL));
 }
 
 static kiln_status find(lookup l, size_t *index) {
-    size_t ties;
-    return best_fit(&l, index, &ties) != NO_FIT && ties == 1 ? KILN_OK : arena_scoped(explain, &l);
+    return has_one_fit(&l, index) ? KILN_OK : arena_scoped(refuse, &l);
 }
 
 kiln_status kiln_target_kernel(const kiln_target *target, const char *name,

@@ -1,6 +1,6 @@
 #include "run/argument.h"
 
-#include "image/kind.h"
+#include "base/kind.h"
 
 #include <float.h>
 #include <stdio.h>

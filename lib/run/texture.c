@@ -1,4 +1,4 @@
-#include "image/kind.h"
+#include "base/kind.h"
 #include "run/resource.h"
 
 static const unsigned formats[KILN_KIND_STRUCT + 1] = {

@@ -42,6 +42,16 @@ static void check_runaways(arena *a, void *unused) {
     for (const char *c = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"; *c; c++)
         buffer_format(a, &doubling, "S_IS%c_S%c_E", *c, *c);
     assert_false(demangle(a, doubling.items).has_params);
+
+    buffer tags = {0}, packs = {0};
+    buffer_text(a, &tags, "_Z1k");
+    for (int i = 0; i < 300000; i++)
+        buffer_text(a, &tags, "B1a");
+    assert_string_equal(demangle_whole(a, text_format(a, "%si", tags.items)), "k(int)");
+    buffer_text(a, &packs, "_ZN1aIJEJEE");
+    for (int i = 0; i < 60; i++)
+        buffer_text(a, &packs, "1bIJT_T0_EJT_T0_EE");
+    assert_false(demangle(a, text_format(a, "%sEvv", packs.items)).has_params);
 }
 
 static void runaway_symbols_are_given_up(void **state) {

@@ -1,3 +1,4 @@
+import re
 import subprocess
 
 import pytest
@@ -128,3 +129,25 @@ def test_static_names_stay_apart_in_a_link(project, flag):
     for listed in (built["kernels"], built["variables"]):
         assert [each["file"] for each in listed] == ["a.cu", "b.cu"]
         assert listed[0]["symbol"] != listed[1]["symbol"]
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        ["-fmad=false"],
+        ["-ftz=true"],
+        ["-prec-div=false", "-prec-sqrt=false"],
+        ["-use_fast_math"],
+        ["-fmad=false", "-ftz=false", "-use_fast_math"],
+    ],
+    ids=" ".join,
+)
+def test_arithmetic_options_survive_link_time_optimisation(project, flags):
+    source = "__global__ void k(float *p) { p[0] = p[1] * p[2] + p[3] / p[4] + sqrtf(p[5]); }"
+
+    def operations(*words):
+        project.build(project.write("k.cu", source), *words, "-o", "k.kiln")
+        bundle = (project.folder / "k.kiln").read_bytes()
+        return set(re.findall(rb"\b(?:fma|mul|div|sqrt)\.[a-z.]*f32", bundle))
+
+    assert operations(*flags, "-dlto") == operations(*flags) != operations()

@@ -163,3 +163,43 @@ def test_a_template_is_instantiated_without_its_namespace(project):
     assert project.kernels_of(TEMPLATE, "--kernel", "k<uint8_t,2>") == [
         "ns::k<unsigned char, 2>(unsigned char *)"
     ]
+
+
+@pytest.mark.parametrize("file", ["a.cu", "data.cu"])
+def test_a_template_goes_to_the_file_that_was_named(project, file):
+    for name in ("data.cu", "a.cu"):
+        project.write(name, "template <int N> __global__ void k() {}")
+    built = project.build("data.cu", "a.cu", "--kernel", f"{file}:k<1>")
+    assert [(k["name"], k["file"]) for k in built["kernels"]] == [("k<1>", file)]
+
+
+def test_a_missing_kernel_has_one_explanation(project):
+    message = project.error_of(NAMES, "--kernel", "k.cu:fill")
+    assert message.endswith("it is a template; give its arguments, as in name<float>\n")
+    assert "must be asked for" not in project.error("k.cu", "--kernel", "fill<nonsense>")
+
+
+def test_overloads_keep_their_parameter_names(project):
+    source = """
+        struct pair { int a, b; };
+        typedef short level;
+        __global__ void f(float *values, size_t count) {}
+        __global__ void f(const float *input, size_t length) {}
+        __global__ void f(uint8_t *bytes, unsigned size) {}
+        __global__ void f(struct pair *pairs, level depth) {}
+        template <class T> __global__ void f(T *items, size_t total) {}
+        namespace n { __global__ void f(float *inner, size_t n) {} }
+        typedef long long wide;
+        __global__ void g(level low, int n) {}
+        __global__ void g(wide high, int n) {}"""
+    built = project.build(project.write("k.cu", source), "--kernel", "::f<float>")
+    assert {k["signature"]: [p["name"] for p in k["params"]] for k in built["kernels"]} == {
+        "f(float *, unsigned long)": ["values", "count"],
+        "f(const float *, unsigned long)": ["input", "length"],
+        "f(unsigned char *, unsigned int)": ["bytes", "size"],
+        "f(pair *, short)": ["pairs", "depth"],
+        "f<float>(float *, unsigned long)": ["items", "total"],
+        "n::f(float *, unsigned long)": ["inner", "n"],
+        "g(short, int)": ["", "n"],
+        "g(long long, int)": ["", "n"],
+    }

@@ -1,8 +1,8 @@
 #include "made_up.h"
 
+#include "base/kind.h"
 #include "image/arch.h"
 #include "image/image.h"
-#include "image/kind.h"
 #include "stand_in_driver.h"
 
 #include <elf.h>

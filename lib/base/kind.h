@@ -1,10 +1,8 @@
-/* Facts about each kiln_kind. */
-#ifndef KILN_IMAGE_KIND_H
-#define KILN_IMAGE_KIND_H
+/* Facts about each kiln_kind, and about the names of types. */
+#ifndef KILN_BASE_KIND_H
+#define KILN_BASE_KIND_H
 
-#include <kiln/kiln.h>
-
-#include <stdbool.h>
+#include "base/text.h"
 
 static inline bool kind_is_integer(kiln_kind kind) {
     return kind >= KILN_KIND_BOOL && kind <= KILN_KIND_UINT64;
@@ -30,6 +28,13 @@ static inline const char *kind_name(kiln_kind kind) {
         "int",   "unsigned int", "int64_t", "uint64_t", "__half",  "__nv_bfloat16",
         "float", "double",       "void *",  "array",    "struct"};
     return names[kind];
+}
+
+/* "float" for "const volatile float". */
+static inline const char *without_qualifiers(const char *name) {
+    while (text_starts(name, "const ") || text_starts(name, "volatile "))
+        name = strchr(name, ' ') + 1;
+    return name;
 }
 
 #endif
