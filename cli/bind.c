@@ -5,21 +5,6 @@
 
 enum { FILE_BYTE_LIMIT = 1 << 30 };
 
-static void read_files(arena *a, const kiln_image_info *image, bool has_archs, binding_plan *plan) {
-    for (size_t i = 0; i < image->file_count; i++) {
-        span content = file_require(a, image->files[i], FILE_BYTE_LIMIT);
-        if (strlen(content.data) == content.size) {
-            PUSH(a, plan->files, (embedded_source){image->file_names[i], content.data});
-            continue;
-        }
-        if (!has_archs)
-            command_misuse(a, "%s is compiled already, so it can be embedded only with --arch",
-                           image->file_names[i]);
-        plan->files.count = plan->words.count = 0;
-        return;
-    }
-}
-
 static void add_make_path(arena *a, buffer *to, const char *path) {
     for (const char *c = path; *c; c++) {
         if (*c == '\n')
@@ -48,37 +33,36 @@ static span depfile(arena *a, const char *target, const kiln_image_info *image) 
     return (span){text.items, text.count};
 }
 
-static void destroy_program(void *program) {
-    kiln_program_destroy(program);
-}
-
 /* Builds what the program will build, so that a file which embedding loses shows now. */
-static void rehearse(arena *a, const request *wanted, const binding_plan *plan) {
-    kiln_program *program;
-    command_check(a, kiln_program_create(&program));
-    arena_defer(a, destroy_program, program);
-    EACH (file, plan->files)
+static const kiln_image_info *build_embedded(arena *a, const request *wanted,
+                                             const embedding *sources, const char *arch) {
+    kiln_program *program = request_new_program(a);
+    EACH (file, sources->files)
         command_check(a, kiln_program_add_header(program, file->name, file->text));
-    EACH (word, plan->words)
+    EACH (word, sources->words)
         command_check(a, kiln_program_add_option(program, *word));
     command_check(a, kiln_program_add_option(program, "-w"));
-    EACH (name, wanted->kernels)
+    EACH (name, sources->kernels)
         command_check(a, kiln_program_instantiate(program, *name));
-    request_image(a, wanted, program, plan->target->arch);
+    return kiln_image_get_info(request_image(a, wanted, program, arch));
+}
+
+/* Gives the image whose files are named as the program will know them. */
+static const kiln_image_info *rehearse(arena *a, const request *wanted, const embedding *sources,
+                                       const kiln_image_info *from_disk) {
+    if (sources->binary && !wanted->names_arch)
+        command_misuse(a, "%s is compiled already, so it can be embedded only with --arch",
+                       sources->binary);
+    if (sources->has_new_names) return build_embedded(a, wanted, sources, NULL);
+    if (!sources->binary) build_embedded(a, wanted, sources, from_disk->targets[0]->arch);
+    return from_disk;
 }
 
 static void bind(arena *a, char **words) {
     request wanted = {0};
     const char *output = NULL;
-    while (*words) {
-        const char *value = take_value(a, &words, "-o");
-        if (!value)
-            request_take(a, &wanted, &words);
-        else if (output)
-            command_misuse(a, "-o is given twice");
-        else
-            output = value;
-    }
+    while (*words)
+        if (!take_output(a, &words, &output)) request_take(a, &wanted, &words);
     if (!output) command_misuse(a, "say where to write, with -o DIR/NAME");
     const char *name = path_name(output);
     if (!*name || is_digit(*name) || !text_equal(name, c_words(a, name)) ||
@@ -91,16 +75,18 @@ static void bind(arena *a, char **words) {
         command_misuse(a, "%s is a bundle; bind its sources, with --arch", wanted.bundle);
     if (!wanted.words.count) command_misuse(a, "name a file");
 
-    binding_plan plan = {
-        .prefix = name, .header_name = text_format(a, "%s.h", name), .required = wanted.kernels};
-    PUSH(a, plan.words, "--embedded");
-    PUSH(a, plan.words, "--layouts");
-    EACH (word, wanted.words)
-        if (!text_equal(*word, "--no-cache")) PUSH(a, plan.words, *word);
+    string_list given = wanted.words;
+    wanted.words = (string_list){0};
     PUSH(a, wanted.words, "--layouts");
     PUSH(a, wanted.words, "--all-headers");
-    const kiln_image_info *image =
+    EACH (word, given)
+        PUSH(a, wanted.words, *word);
+    const kiln_image_info *from_disk =
         kiln_image_get_info(request_image(a, &wanted, request_program(a, &wanted), NULL));
+    binding_plan plan = {.prefix = name,
+                         .header_name = text_format(a, "%s.h", name),
+                         .sources = embedding_of(a, from_disk, given, wanted.kernels)};
+    const kiln_image_info *image = rehearse(a, &wanted, &plan.sources, from_disk);
     plan.target = image->targets[0];
     for (size_t i = 1; i < image->target_count; i++)
         if (image->targets[i]->kernel_count != plan.target->kernel_count)
@@ -108,13 +94,11 @@ static void bind(arena *a, char **words) {
                         "%s has other kernels than %s, whose are the ones that are bound",
                         image->targets[i]->arch, plan.target->arch);
     if (wanted.names_arch) plan.bundle = (span){image->bundle, image->bundle_size};
-    read_files(a, image, wanted.names_arch, &plan);
-    if (plan.words.count) rehearse(a, &wanted, &plan);
 
     buffer header = {0}, source = {0};
     binding_write(a, &plan, &header, &source);
     const char *folder = path_folder(a, output), *source_path = text_format(a, "%s.c", output);
-    span dependencies = depfile(a, source_path, image);
+    span dependencies = depfile(a, source_path, from_disk);
     int error = *folder ? folder_create_all(a, folder, false) : 0;
     if (error) command_fail(a, "cannot make the folder %s: %s", folder, strerror(error));
     const char *paths[] = {text_format(a, "%s.h", output), source_path};

@@ -24,10 +24,38 @@ static const char *quoted(arena *a, const char *text, size_t size) {
 
 #define QUOTED(w, text) quoted((w)->memory, text, strlen(text))
 
-static void add_function(writer *w, const char *comment, const char *head, const char *body) {
-    buffer_format(w->memory, &w->prototypes, "/* %s */\nkiln_status %s;\n\n",
-                  c_comment(w->memory, comment), head);
-    buffer_format(w->memory, &w->functions, "\nkiln_status %s {\n%s}\n", head, body);
+enum { LINE_WIDTH = 100 };
+
+/* Ends `start` with the items and `end`, wrapped to stand under the first where there is room. */
+static const char *wrapped(arena *a, const char *start, string_list items, const char *separator,
+                           const char *end) {
+    enum { INDENT = 8 };
+    size_t indent = strlen(start), column = indent;
+    EACH (item, items)
+        if (indent + strlen(*item) + strlen(end) > LINE_WIDTH) indent = INDENT;
+    buffer text = {0};
+    buffer_text(a, &text, start);
+    for (size_t i = 0; i < items.count; i++) {
+        const char *item =
+            text_format(a, "%s%s", items.items[i], i + 1 < items.count ? separator : end);
+        bool breaks = column + (i > 0) + strlen(item) > LINE_WIDTH;
+        size_t spaces = breaks ? indent : i > 0;
+        buffer_format(a, &text, "%s%*s%s", breaks ? "\n" : "", (int)spaces, "", item);
+        column = (breaks ? 0 : column) + spaces + strlen(item);
+    }
+    return text.items;
+}
+
+/* `params` has a line for each. */
+static void add_function(writer *w, const char *comment, const char *name, const char *params,
+                         const char *body) {
+    arena *a = w->memory;
+    const char *start = text_format(a, "kiln_status %s(", name);
+    string_list list = text_split(a, params, '\n');
+    buffer_format(a, &w->prototypes, "%s\n%s\n\n",
+                  wrapped(a, "/* ", text_split(a, c_comment(a, comment), ' '), "", " */"),
+                  wrapped(a, start, list, ",", ");"));
+    buffer_format(a, &w->functions, "\n%s\n%s}\n", wrapped(a, start, list, ",", ") {"), body);
 }
 
 static void add_bound_name(writer *w, buffer *table, const char *name, uint64_t fingerprint) {
@@ -57,7 +85,7 @@ static const char *kernel_lookup_name(writer *w, const kiln_kernel_info *kernel,
     }
     const char *name = *for_c = shares_name ? kernel->signature : kernel->name;
     /* The user's own spelling of template arguments holds on every system, as in hash<uint64_t>. */
-    EACH (given, w->plan->required) {
+    EACH (given, w->plan->sources.kernels) {
         if (shares_name || shares_signature || !text_ends(*given, ">") ||
             required_kernel(w, *given) != kernel)
             continue;
@@ -71,7 +99,7 @@ static const char *kernel_lookup_name(writer *w, const kiln_kernel_info *kernel,
 }
 
 static void leave_out(writer *w, const kiln_kernel_info *kernel, const char *reason) {
-    EACH (name, w->plan->required)
+    EACH (name, w->plan->sources.kernels)
         if (required_kernel(w, *name) == kernel)
             command_fail(w->memory, "cannot bind %s: %s", kernel->signature, reason);
     command_say(KILN_LOG_WARNING, "leaving out %s: %s", kernel->signature, reason);
@@ -79,7 +107,8 @@ static void leave_out(writer *w, const kiln_kernel_info *kernel, const char *rea
 
 static void add_kernel(writer *w, const kiln_kernel_info *kernel) {
     arena *a = w->memory;
-    buffer params = {0}, addresses = {0};
+    buffer params = {0};
+    string_list addresses = {0};
     map names = {0};
     map_add(a, &names, "shape");
     for (size_t i = 0; i < kernel->param_count; i++) {
@@ -92,19 +121,18 @@ static void add_kernel(writer *w, const kiln_kernel_info *kernel) {
             leave_out(w, kernel, reason);
             return;
         }
-        buffer_format(a, &params, ", %s", declaration);
-        buffer_format(a, &addresses, "&%s, ", name);
+        buffer_format(a, &params, "\n%s", declaration);
+        PUSH(a, addresses, text_format(a, "&%s", name));
     }
+    PUSH(a, addresses, "NULL");
     const char *for_c, *lookup = kernel_lookup_name(w, kernel, &for_c);
     add_bound_name(w, &w->kernel_table, lookup, kernel->fingerprint);
+    const char *array = wrapped(a, "    const void *const kiln_args[] = {", addresses, ",", "};");
     add_function(
-        w, kernel->signature,
-        text_format(a, "%s(const kiln_shape *shape%s)", c_unique_name(&w->types, for_c),
-                    buffer_string(&params)),
-        text_format(a,
-                    "    const void *const kiln_args[] = {%sNULL};\n"
-                    "    return kiln_binding_launch(&kiln_bound, %zu, shape, kiln_args);\n",
-                    buffer_string(&addresses), w->kernel_count++));
+        w, kernel->signature, c_unique_name(&w->types, for_c),
+        text_format(a, "const kiln_shape *shape%s", buffer_string(&params)),
+        text_format(a, "%s\n    return kiln_binding_launch(&kiln_bound, %zu, shape, kiln_args);\n",
+                    array, w->kernel_count++));
 }
 
 /* ---- Variables ---- */
@@ -125,7 +153,7 @@ static void add_accessor(writer *w, const kiln_variable_info *variable, const ch
         w,
         text_format(a, "%s all of %s (%s).", sets ? "Writes" : "Reads", variable->name,
                     variable->type->name),
-        text_format(a, "%s(kiln_device *device, %s, kiln_stream stream)", function, value),
+        function, text_format(a, "kiln_device *device\n%s\nkiln_stream stream", value),
         text_format(
             a,
             "    kiln_module *module;\n    kiln_status status = kiln_binding_module(&kiln_bound, "
@@ -184,8 +212,8 @@ static void write_sources(writer *w, buffer *out) {
     enum { LONGEST_PART = 1000 };
     arena *a = w->memory;
     buffer table = {0};
-    EACH (file, w->plan->files) {
-        size_t index = (size_t)(file - w->plan->files.items);
+    EACH (file, w->plan->sources.files) {
+        size_t index = (size_t)(file - w->plan->sources.files.items);
         buffer_format(a, out, "static const char *const kiln_file_%zu[] = {\n", index);
         for (const char *c = file->text; *c;) {
             size_t length = 1;
@@ -200,13 +228,13 @@ static void write_sources(writer *w, buffer *out) {
     buffer_format(a, out, "static const kiln_bound_file kiln_files[] = {\n%s    {NULL, NULL}};\n\n",
                   buffer_string(&table));
     buffer_text(a, out, "static const char *const kiln_words[] = {\n");
-    EACH (word, w->plan->words)
+    EACH (word, w->plan->sources.words)
         buffer_format(a, out, "    %s,\n", QUOTED(w, *word));
     buffer_text(a, out, "    NULL};\n\n");
 }
 
 static void write_source(writer *w, buffer *out) {
-    enum { BYTES_A_LINE = 24 };
+    enum { BYTES_A_LINE = (LINE_WIDTH - 4) / 4 };
     arena *a = w->memory;
     span bundle = w->plan->bundle;
     buffer_format(a, out, "%s#include \"%s\"\n\n", BINDING_BANNER, w->plan->header_name);
@@ -220,7 +248,7 @@ static void write_source(writer *w, buffer *out) {
                   "static const kiln_bound_name kiln_kernels[] = {\n%s    {NULL, 0}};\n\n"
                   "static const kiln_bound_name kiln_variables[] = {\n%s    {NULL, 0}};\n\n"
                   "static kiln_binding kiln_bound = {\n    sizeof(kiln_binding), kiln_words, "
-                  "kiln_files, kiln_kernels, kiln_variables, %s, NULL};\n%s",
+                  "kiln_files, kiln_kernels, kiln_variables,\n    %s, NULL};\n%s",
                   buffer_string(&w->kernel_table), buffer_string(&w->variable_table),
                   bundle.size ? "kiln_bundle, sizeof kiln_bundle" : "NULL, 0", w->functions.items);
 }
@@ -246,8 +274,7 @@ void binding_write(arena *a, const binding_plan *plan, buffer *header, buffer *s
     add_function(&w,
                  "Lends the module that all these functions share on a device, and builds it the "
                  "first time.",
-                 text_format(a, "%s(kiln_device *device, kiln_module **module)",
-                             c_unique_name(&w.types, "module")),
+                 c_unique_name(&w.types, "module"), "kiln_device *device\nkiln_module **module",
                  "    return kiln_binding_module(&kiln_bound, device, module);\n");
     for (size_t i = 0; i < target->kernel_count; i++)
         if (!text_among(kernels[i]->name, "cub::* thrust::*")) add_kernel(&w, kernels[i]);

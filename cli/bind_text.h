@@ -2,21 +2,15 @@
 #ifndef KILN_CLI_BIND_TEXT_H
 #define KILN_CLI_BIND_TEXT_H
 
-#include "base/text.h"
+#include "bind_embed.h"
 
 #define BINDING_BANNER "/* Written by `kiln bind`. Change the CUDA files, not this one. */\n"
-
-typedef struct embedded_source {
-    const char *name, *text;
-} embedded_source;
 
 typedef struct binding_plan {
     const char *prefix; /* An identifier. */
     const char *header_name;
     const kiln_target *target;
-    string_list required; /* Kernels that must not be left out. */
-    string_list words;
-    LIST(embedded_source) files;
+    embedding sources; /* Its kernels must not be left out. */
     span bundle;
 } binding_plan;
 

@@ -49,7 +49,7 @@ class Work:
         return result.stderr
 
     def write(self, name, text):
-        (self.folder / name).parent.mkdir(exist_ok=True)
+        (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
         (self.folder / name).write_text(text)
         return name
 
@@ -237,3 +237,67 @@ def test_templates_keep_the_spelling_that_was_asked_for(work):
     header = (work.folder / "k.h").read_text()
     assert " k_n_k_uint64_t(" in header
     assert " k_get_total(" in header
+
+
+def test_an_embedded_header_is_found_where_the_compiler_found_it(work):
+    work.write("v.h", "constexpr int beside = 1;")
+    work.write("inc/v.h", "constexpr int on_path = 2;")
+    source = (
+        '#include "v.h"\n#include <v.h>\n__global__ void run(int *p) { *p = beside + on_path; }'
+    )
+    work.bind(work.write("k.cu", source), "-Iinc", "-o", "k")
+    work.link(ONE_LAUNCH, "k.c")
+    assert work.on_stand_in().startswith("KILN_OK")
+
+
+def write_project(work, top):
+    source = (
+        '#include <v.h>\n#include "../common/w.h"\n__global__ void run(int *p) { *p = v + w + x; }'
+    )
+    files = {
+        "app/src/k.cu": source + "\ntemplate <int N> __global__ void other() {}",
+        "app/common/w.h": "constexpr int w = 1;",
+        "app/first.h": "constexpr int x = 2;",
+        "libraries/app/v.h": "constexpr int v = 3;",
+    }
+    for name, text in files.items():
+        work.write(f"{top}/{name}", text)
+    root = work.folder / top
+    return [
+        *(f"{root}/app/src/k.cu", "--kernel", f"{root}/app/src/k.cu:other<1>"),
+        *(f"-I{root}/unused", "-isystem", f"{root}/libraries/app/", f"-L{root}"),
+        *(f"--pre-include={root}/app/first.h", "-Xcompiler", f"-I{root}", "-lineinfo"),
+    ]
+
+
+@pytest.mark.parametrize("arch", [[], ["--arch", "sm_90"]])
+def test_output_does_not_depend_on_where_the_project_is(work, arch):
+    work.bind(*write_project(work, "here"), *arch, "-o", "k")
+    work.bind(*write_project(work, "some/where/else"), *arch, "-o", "again/k")
+    text = (work.folder / "k.c").read_text()
+    assert text == (work.folder / "again/k.c").read_text()
+    words = text.partition("kiln_words[] = {")[2].partition("NULL")[0].split('"')[1::2]
+    assert " ".join(words[2:]) == " ".join(
+        ["app/src/k.cu -I app-2 -include app/first.h -lineinfo", *arch]
+    )
+    assert f"{work.folder}/here/app/first.h" in (work.folder / "k.d").read_text()
+    work.link(ONE_LAUNCH, "k.c")
+    assert work.on_stand_in(STAND_IN_ARCH="80").startswith("KILN_OK")
+
+
+def test_a_path_that_the_source_spells_out_stays(work):
+    source = f'#include "{work.folder}/params.h"\n__global__ void run(int *) {{}}'
+    work.bind(work.folder / work.write("k.cu", source), "-o", "k")
+    work.link(ONE_LAUNCH, "k.c")
+    assert work.on_stand_in().startswith("KILN_OK")
+
+
+def test_long_prototypes_are_wrapped(work):
+    params = ", ".join(f"const float *input_number_{i}" for i in range(12))
+    source = f"__global__ void run({params}) {{}}\n__global__ void {'n' * 70}({params}) {{}}"
+    work.bind(work.write("k.cu", source.replace(",", ",\n")), "-o", "k")
+    work.succeed("cc", *STRICT, work.include, "-c", "k.c")
+    header = (work.folder / "k.h").read_text()
+    assert "input_number_1,\n                  const float *input_number_2, const" in header
+    functions = (work.folder / "k.c").read_text().partition("static kiln_binding")[2]
+    assert max(map(len, (header + functions).splitlines())) <= 100
