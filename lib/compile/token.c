@@ -22,6 +22,20 @@ static size_t splice_at(const char *c) {
     return c[1 + blanks] == '\n' ? blanks + 2 : 0;
 }
 
+/* The length of a Unicode space, as pasting from a web page leaves; 0 if there is none. As a
+ * letter, it would hide the __global__ before it, and with that the kernel. */
+static size_t wide_space_at(const char *c) {
+    static const char *const spaces[] = {"\u00A0", "\u202F", "\u205F", "\u3000", "\uFEFF"};
+    if (!(*c & 0x80)) return 0;
+    for (size_t i = 0; i < COUNT_OF(spaces); i++)
+        if (text_starts(c, spaces[i])) return strlen(spaces[i]);
+    return strncmp(c, "\u2000", 3) >= 0 && strncmp(c, "\u200B", 3) <= 0 ? 3 : 0;
+}
+
+static bool continues_word(const char *c) {
+    return is_word_char(*c) && !wide_space_at(c);
+}
+
 static void move_to(scanner *s, const char *end) {
     for (; s->at < end; s->at++)
         if (*s->at == '\n') s->line++, s->line_start = s->at + 1;
@@ -51,6 +65,8 @@ static void skip_space(arena *a, scanner *s, token *next) {
             end = line_comment_end(c + 2);
         else if (c[0] == '/' && c[1] == '*')
             end = block_comment_end(c);
+        else if (wide_space_at(c))
+            end = c + wide_space_at(c);
         else if (*c == '\n')
             next->starts_line = true;
         else if (!*c || !strchr(" \t\f\v\x1A", *c))
@@ -87,7 +103,7 @@ static const char *raw_string_end(const char *open) {
 static const char *number_end(const char *c) {
     for (c++;; c++) {
         bool is_sign = (*c == '+' || *c == '-') && strchr("eEpP", c[-1]);
-        if (!is_word_char(*c) && *c != '.' && !is_sign && !(*c == '\'' && is_word_char(c[1])))
+        if (!continues_word(c) && *c != '.' && !is_sign && !(*c == '\'' && is_word_char(c[1])))
             return c;
     }
 }
@@ -112,7 +128,7 @@ static const char *token_end(const char *start, uint8_t *kind, bool *is_raw) {
         *kind = NUMBER_TOKEN;
         return number_end(start);
     }
-    while (is_word_char(*end))
+    while (continues_word(end))
         end++;
     *is_raw = *end == '"' && is_prefix(start, end, "R LR uR UR u8R");
     if (*is_raw)

@@ -41,3 +41,9 @@ def test_a_backslash_may_split_any_token(project):
     tokens = 'static_assert(1.5e+1f >= 15 && sizeof(u"a") == 4 && (2 << 1) == 0x4, "");'
     source = re.sub(r"(?<=\S)(?=\S)", "\\\\\n", tokens)
     assert project.kernels_of(source + KERNEL) == ["k()"]
+
+
+@pytest.mark.parametrize("space", ["\u00a0", "\u2003", "\u200b", "\u3000", "\ufeff"], ids=ascii)
+def test_a_pasted_space_hides_no_kernel(project, space):
+    source = '__global__ void k(int n = 1 ) { static_assert(sizeof " " > 2, ""); }'
+    assert project.kernels_of(source.replace(" ", space)) == ["k(int)"]
