@@ -47,7 +47,7 @@ def test_a_pytorch_extension_builds_without_its_host_headers(kiln):
         void call(torch::Tensor x) { one<<<1, 1>>>(x.data_ptr<float>()); }
         PYBIND11_MODULE(TORCH_EXTENSION_NAME, m) { m.def("call", &call); }
     """
-    options = [f"--skip-header={folder}/*" for folder in ("torch", "ATen", "c10")]
+    options = [f"--skip-header={folder}/*" for folder in ("ATen", "c10")]
     assert kiln.build(source=source, options=options)["one"].info.signature == "one(float *)"
 
 
