@@ -78,7 +78,8 @@ plot_file *plot_file_claim(arena *a, const char *folder, plot_range range) {
                         .record_path = path_join(a, folder, plot_record_name(a, range)),
                         .data = -1,
                         .record = -1};
-    if (file_exists(plot->path) && !file_exists(plot->record_path)) refuse_to_replace(a, plot);
+    if (file_is_there(a, plot->path) && !file_is_there(a, plot->record_path))
+        refuse_to_replace(a, plot);
     require(a, folder_create_all(a, folder, false), "create the folder", folder);
     file_size_limit_as_error();
     arena_defer(a, release, plot);
@@ -89,7 +90,7 @@ plot_file *plot_file_claim(arena *a, const char *folder, plot_range range) {
     int error = file_examine(plot->data_path, &data);
     if (error != ENOENT) require(a, error, "examine", plot->data_path);
     bool has_data = !error;
-    if (file_exists(plot->path)) {
+    if (file_is_there(a, plot->path)) {
         /* The last run may have died between naming the plot and removing the record. */
         plot->has_name = !has_data && plot->done == range.count;
         plot->is_empty = !has_data;

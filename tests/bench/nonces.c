@@ -1,7 +1,7 @@
 /* Finished PoC2 nonces a second, over calls that follow one another with no rest for the GPU. */
 #include "measure.h"
 
-enum { ACCOUNT = 1234, TIMED_CALLS = 3, PINNED_CALLS = 8, CHECKED_NONCES = 8 };
+enum { ACCOUNT = 1234, TIMED_CALLS = 10, PINNED_CALLS = 8, CHECKED_NONCES = 8 };
 
 /* The most nonces, up to a full GPU, that load each multiprocessor evenly and leave room in `bytes`
  * for the kernel's scratch memory. */

@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """Kiln's own time and memory for a source of 1 MB and one of 10 MB. Needs no GPU."""
 
 import argparse
