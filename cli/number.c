@@ -1,6 +1,7 @@
 #include "number.h"
 
 #include "base/kind.h"
+#include "base/short_float.h"
 #include "base/text.h"
 
 #include <errno.h>
@@ -24,17 +25,6 @@ static int fraction_bits(kiln_kind short_kind) {
 /* The value of a 16-bit float's lowest bit at the smallest exponent, as a power of two. */
 static int least_exponent(kiln_kind short_kind) {
     return short_kind == KILN_KIND_FLOAT16 ? -24 : -133;
-}
-
-static uint16_t to_short_float(double real, kiln_kind kind) {
-    int fraction = fraction_bits(kind), least = least_exponent(kind);
-    double infinity = 0x7FFF >> fraction << fraction, magnitude = infinity;
-    if (isnan(real)) return 0x7FFF;
-    if (isfinite(real)) {
-        int exponent = real == 0 ? least : MAX(ilogb(real) - fraction, least);
-        magnitude = ldexp(exponent - least, fraction) + rint(ldexp(fabs(real), -exponent));
-    }
-    return (uint16_t)((signbit(real) ? 0x8000 : 0) | (int)fmin(magnitude, infinity));
 }
 
 static double from_short_float(uint16_t bits, kiln_kind kind) {
@@ -61,7 +51,7 @@ static const char *read_real(const char *text, kiln_kind kind, number_bits *bits
     else if (kind == KILN_KIND_FLOAT32)
         bits->single = strtof(text, NULL);
     else
-        bits->short_float = to_short_float(real, kind);
+        bits->short_float = to_short_float(real, fraction_bits(kind));
     double stored = real_of(*bits, kind);
     if (isinf(stored) && !is_infinite) return "it is out of range";
     return stored == 0 && !is_zero ? "it would become zero" : NULL;

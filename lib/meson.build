@@ -40,7 +40,7 @@ core = static_library('core',
   error_source, 'base/embedded.c', embedded,
   'nvidia/driver.c', 'nvidia/toolkit_find.c', 'nvidia/toolkit_load.c', 'nvidia/toolkit_places.c',
   'image/arch.c', 'image/bundle.c', 'image/image.c', 'image/lookup.c', 'image/record.c',
-  'cache/cache.c', 'cache/folder.c',
+  'cache/cache.c', 'cache/folder.c', 'cache/remembered.c',
   compile_sources,
   'run/argument.c', 'run/device.c', 'run/kernel.c', 'run/launch.c', 'run/memory.c',
   'run/module.c', 'run/resource.c', 'run/stream.c', 'run/texture.c',
@@ -57,15 +57,20 @@ core_dep = declare_dependency(
 
 subdir('builtin')
 
-kiln = shared_library('kiln',
-  builtin_sources, 'bind/binding.c',
-  link_whole: [core, support],
+# The ready-made kernels and bindings. They come after core, which precompiles those kernels.
+upper = static_library('upper', builtin_sources, 'bind/binding.c',
   c_args: '-DKILN_BUILDING',
+  include_directories: private_include,
+  gnu_symbol_visibility: 'hidden',
+  pic: true,
+)
+upper_dep = declare_dependency(link_with: upper, dependencies: core_dep)
+
+kiln = shared_library('kiln',
+  link_whole: [upper, core, support],
   # Fork handlers and devices outlive a dlclose().
   link_args: cc.get_supported_link_arguments('-Wl,-z,nodelete', '-Wl,-Bsymbolic-functions'),
-  include_directories: private_include,
   dependencies: system_deps,
-  gnu_symbol_visibility: 'hidden',
   kwargs: library_settings,
   install: true,
 )

@@ -4,17 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-#if defined(__SANITIZE_ADDRESS__)
-#define KILN_UNPOOLED_ARENAS
-#elif defined(__has_feature)
-#if __has_feature(address_sanitizer)
-#define KILN_UNPOOLED_ARENAS
-#endif
+#ifdef __has_feature
+#define CLANG_SANITIZES_ADDRESSES __has_feature(address_sanitizer)
 #endif
 
 /* Anything over LARGE has a block of its own, so that it can grow without leaving a copy. Without
  * pooling, a sanitizer sees the bounds of every allocation, and a test can make each one fail. */
-#ifdef KILN_UNPOOLED_ARENAS
+#if defined(KILN_UNPOOLED_ARENAS) || defined(__SANITIZE_ADDRESS__) || CLANG_SANITIZES_ADDRESSES
 enum { LARGE = 0 };
 #else
 enum { LARGE = 4096 };

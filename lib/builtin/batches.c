@@ -3,6 +3,7 @@
 #include "builtin/lanes.h"
 #include "builtin/loaded.h"
 #include "os/thread.h"
+#include "run/stream.h"
 
 enum {
     /* Enough batches in flight to keep both directions of the bus busy. */
@@ -132,7 +133,9 @@ static void run_staged(arena *a, void *context) {
     size_t pageable = pageable_bytes(whole);
     arena_check(a, call_memory_budget(c, least, &budget));
 
-    bool has_threads = pageable >= THREADED_BYTES && processor_count() > 1;
+    bool is_capturing = false;
+    if (pageable) arena_check(a, stream_is_capturing(c->device, c->options.stream, &is_capturing));
+    bool has_threads = pageable >= THREADED_BYTES && processor_count() > 1 && !is_capturing;
     size_t lanes = has_threads ? MIN(processor_count(), MOST_LANES) : pageable ? 1 : COPY_LANES;
     lanes = MIN(lanes, budget / least);
     size_t wanted = MIN(total / whole->count, MOST_LANE_BYTES / WANTED_ITEMS) * WANTED_ITEMS;
@@ -162,7 +165,7 @@ static void run_staged(arena *a, void *context) {
         for (size_t i = 0; i < batches; i++)
             arena_check(a, run_batch(p, i, (unsigned)(i % p->lanes->count)));
     lanes_join(a, p->lanes);
-    if (pageable) arena_check(a, kiln_stream_synchronize(c->device, c->options.stream));
+    if (pageable) arena_check(a, stream_finish(c->device, c->options.stream, c->function));
 }
 
 kiln_status job_run(const job *whole) {

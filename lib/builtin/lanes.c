@@ -40,7 +40,6 @@ void lanes_join(arena *a, lane_set *set) {
     const call *c = set->owner;
     for (unsigned i = 0; i < set->count; i++)
         follow(a, set, set->lanes[i].stream, c->options.stream);
-    char *memory = set->memory;
+    arena_check(a, kiln_stream_free(c->device, c->options.stream, set->memory));
     set->memory = NULL;
-    arena_check(a, kiln_stream_free(c->device, c->options.stream, memory));
 }

@@ -2,6 +2,7 @@
 #include "base/digest.h"
 #include "builtin/batches.h"
 #include "os/thread.h"
+#include "run/stream.h"
 
 enum { MESSAGES, OFFSETS, DIGESTS };
 enum { BLOCK_THREADS = 128, CPU_TASK_BYTES = 1 << 20 };
@@ -72,6 +73,13 @@ static void run_with_known_offsets(arena *a, void *context) {
     const call *c = whole->owner;
     part *messages = &whole->parts[MESSAGES];
     const array *theirs = &whole->parts[OFFSETS].data;
+    bool is_capturing;
+    arena_check(a, stream_is_capturing(c->device, c->options.stream, &is_capturing));
+    if (is_capturing)
+        arena_throw(a, KILN_ERROR_UNSUPPORTED,
+                    "%s: the host would have to read the offsets, which a graph cannot capture. "
+                    "Put them and the data in memory from kiln_alloc or kiln_alloc_pinned",
+                    c->function);
     uint64_t *offsets = NEW_ARRAY(a, uint64_t, whole->count + 1);
     arena_check(a, kiln_stream_synchronize(c->device, c->options.stream));
     arena_check(a, kiln_copy(c->device, offsets, theirs->start, theirs->bytes, c->options.stream));

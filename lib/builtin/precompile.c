@@ -1,28 +1,19 @@
 /* A tool of the build: `precompile OUT.c ARCH...` writes the table of precompiled.h. */
+#include "base/handles.h"
 #include "builtin/programs.h"
 #include "os/file.h"
 
 #include <stdio.h>
 
-static void destroy_program(void *program) {
-    kiln_program_destroy(program);
-}
-
-static void destroy_image(void *image) {
-    kiln_image_destroy(image);
-}
-
 static const kiln_image_info *build(arena *a, const recipe *wanted, char **archs) {
-    kiln_program *program;
-    arena_check(a, recipe_program(wanted, &program));
-    arena_defer(a, destroy_program, program);
+    kiln_program *program = own_new_program(a);
+    arena_check(a, recipe_describe(wanted, program));
     arena_check(a, kiln_program_add_option(program, "--no-cache"));
     for (; *archs; archs++)
         arena_check(a, kiln_program_add_option(program, text_format(a, "-arch=%s", *archs)));
     kiln_image *image;
     arena_check(a, kiln_image_build(program, NULL, &image));
-    arena_defer(a, destroy_image, image);
-    return kiln_image_get_info(image);
+    return kiln_image_get_info(own_image(a, image));
 }
 
 static void write_table(arena *a, void *context) {

@@ -22,20 +22,10 @@ recipe usual_recipe(unsigned index) {
     return usual[index];
 }
 
-static kiln_status describe(kiln_program *program, const recipe *wanted) {
+kiln_status recipe_describe(const recipe *wanted, kiln_program *program) {
     static const char *const headers[] = {"elements.h", "nonce_window.cuh", "nonces.h", "shabal.h"};
     for (size_t i = 0; i < COUNT_OF(headers); i++)
         TRY(kiln_program_add_header(program, headers[i], embedded_text(headers[i])));
     TRY(kiln_program_add_source(program, wanted->unit, embedded_text(wanted->unit)));
     return kiln_program_instantiate(program, wanted->kernel);
-}
-
-kiln_status recipe_program(const recipe *wanted, kiln_program **program) {
-    TRY(kiln_program_create(program));
-    kiln_status status = describe(*program, wanted);
-    if (status != KILN_OK) {
-        kiln_program_destroy(*program);
-        *program = NULL;
-    }
-    return status;
 }

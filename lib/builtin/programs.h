@@ -18,6 +18,7 @@ recipe nonces_recipe(unsigned block_threads);
 enum { USUAL_RECIPES = 6 };
 recipe usual_recipe(unsigned index);
 
-kiln_status recipe_program(const recipe *wanted, kiln_program **program);
+/* Fills an empty program. */
+kiln_status recipe_describe(const recipe *wanted, kiln_program *program);
 
 #endif

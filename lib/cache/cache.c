@@ -2,11 +2,10 @@
 
 #include "base/handles.h"
 #include "cache/folder.h"
+#include "cache/remembered.h"
 #include "image/record.h"
 #include "os/file.h"
 #include "os/thread.h"
-
-#include <stdlib.h>
 
 static const char magic[] = "\x89KDEP\r\n\x1A";
 
@@ -90,40 +89,8 @@ static bool find_on_disk(arena *a, request *q) {
     return true;
 }
 
-/* The latest entries that the disk would not take, so that a process still builds each once. */
-static struct remembered {
-    digest key;
-    char *data;
-    size_t size;
-} remembered[32];
-
-static void copy_remembered(arena *held, void *context) {
-    request *q = context;
-    lock_hold(held, LOCK_CACHE_MEMORY);
-    for (struct remembered *slot = remembered; slot < remembered + COUNT_OF(remembered); slot++)
-        if (slot->data && memcmp(&slot->key, &q->key, sizeof q->key) == 0) {
-            q->entry = (span){arena_copy(held, slot->data, slot->size), slot->size};
-            return;
-        }
-}
-
-static void remember(digest key, span entry) {
-    char *copy = malloc(entry.size);
-    if (!copy) return;
-    lock_take(LOCK_CACHE_MEMORY);
-    struct remembered oldest = remembered[COUNT_OF(remembered) - 1];
-    memmove(remembered + 1, remembered, sizeof remembered - sizeof *remembered);
-    remembered[0] = (struct remembered){key, memcpy(copy, entry.data, entry.size), entry.size};
-    lock_drop(LOCK_CACHE_MEMORY);
-    free(oldest.data);
-}
-
 static bool find_in_memory(arena *a, request *q) {
-    arena *held = arena_child(a);
-    q->entry = (span){0};
-    arena_check(a, arena_run(held, copy_remembered, q));
-    if (q->entry.data) q->entry.data = arena_copy(a, q->entry.data, q->entry.size);
-    arena_release(held);
+    q->entry = remembered_find(a, q->key);
     return q->entry.data && accept_entry(a, q);
 }
 
@@ -160,7 +127,7 @@ static kiln_cache_result store(arena *a, request *q) {
         }
         log_message(KILN_LOG_INFO, "not cached in %s: %s", q->folder, strerror(error));
     }
-    remember(q->key, entry);
+    remembered_add(q->key, entry);
     return KILN_CACHE_OFF;
 }
 

@@ -1,5 +1,6 @@
 #include "cache/folder.h"
 
+#include "cache/remembered.h"
 #include "os/file.h"
 #include "os/process.h"
 
@@ -55,14 +56,16 @@ typedef struct inventory {
 static inventory take_inventory(arena *a, const char *folder) {
     inventory all = {0};
     string_list names = {0};
-    if (folder) folder_read(a, folder, &names);
+    if (!folder || !file_found(a, folder_read(a, folder, &names), folder)) return all;
     EACH (name, names) {
         size_t digits = strspn(*name, "0123456789abcdef");
         if (digits != 2 * sizeof(digest) || !text_starts(*name + digits, ENTRY_SUFFIX)) continue;
         const char *rest = *name + digits + strlen(ENTRY_SUFFIX);
         if (*rest && !text_among(rest + strspn(rest, ".-0123456789"), "lock tmp")) continue;
         own_file file = {.path = path_join(a, folder, *name), .is_entry = !*rest};
-        if (file_examine(file.path, &file.facts) || !file.facts.is_regular) continue;
+        if (!file_found(a, file_examine(file.path, &file.facts), file.path) ||
+            !file.facts.is_regular)
+            continue;
         PUSH(a, all.files, file);
         all.entries += file.is_entry;
         all.bytes += file.is_entry ? file.facts.size : 0;
@@ -76,7 +79,7 @@ static int oldest_first(const void *left, const void *right) {
     return (l > r) - (l < r);
 }
 
-void cache_trim(arena *a, const char *folder) {
+static void trim(arena *a, void *folder) {
     inventory all = take_inventory(a, folder);
     if (!all.files.count) return;
     qsort(all.files.items, all.files.count, sizeof(own_file), oldest_first);
@@ -91,6 +94,10 @@ void cache_trim(arena *a, const char *folder) {
             all.entries--;
         }
     }
+}
+
+void cache_trim(arena *a, const char *folder) {
+    arena_attempt(a, trim, (void *)folder);
 }
 
 /* Tries a write of an entry's size, since permissions do not show a full disk or a quota. */
@@ -129,6 +136,7 @@ kiln_status kiln_cache_get_info(kiln_cache_info *info) {
 
 static void clear(arena *a, void *unused) {
     (void)unused;
+    remembered_clear();
     inventory all = take_inventory(a, cache_folder(a));
     EACH (file, all.files) {
         int error = file_remove(file->path);

@@ -107,6 +107,15 @@ static bool is_fault(CUresult result) {
            result == CUDA_ERROR_EXTERNAL_DEVICE;
 }
 
+void driver_note_release(CUresult result, const char *what) {
+    /* After a fault every call fails, and the first of them has said so. */
+    if (result == CUDA_SUCCESS || is_fault(result)) return;
+    const char *name = NULL;
+    driver.cuGetErrorName(result, &name);
+    log_message(KILN_LOG_WARNING, "cannot release %s (%s, %u)", what, name ? name : "error",
+                result);
+}
+
 kiln_status driver_failure(CUresult result, const char *doing, ...) {
     char what[1024];
     va_list args;

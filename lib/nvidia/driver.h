@@ -29,6 +29,9 @@ kiln_status driver_fork_failure(void);
 /* Reports a failed `result` of what `doing` describes, such as "launching add". */
 kiln_status driver_failure(CUresult result, const char *doing, ...) PRINTF_LIKE(2, 3);
 
+/* Logs a failure to release `what`, for calls that return no status. */
+void driver_note_release(CUresult result, const char *what);
+
 static inline kiln_status driver_check(CUresult result, const char *doing) {
     return result == CUDA_SUCCESS ? KILN_OK : driver_failure(result, "%s", doing);
 }

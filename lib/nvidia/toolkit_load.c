@@ -21,6 +21,12 @@ static any_function require_function(arena *a, void *library, const char *path, 
     return function;
 }
 
+static void require_answer(arena *a, const toolkit *kit, const nvrtc_api *api, nvrtcResult result) {
+    if (result != NVRTC_SUCCESS)
+        arena_throw(a, KILN_ERROR_NO_COMPILER, "%s does not say what it supports: %s", kit->nvrtc,
+                    api->nvrtcGetErrorString(result));
+}
+
 static void load_compiler(arena *a, void *context) {
     toolkit *kit = context;
     lock_hold(a, LOCK_TOOLKIT);
@@ -32,13 +38,13 @@ static void load_compiler(arena *a, void *context) {
     NVRTC_FUNCTIONS(LOOK_UP)
 #undef LOOK_UP
     int major = 0, minor = 0;
-    api.nvrtcVersion(&major, &minor);
+    require_answer(a, kit, &api, api.nvrtcVersion(&major, &minor));
     api.version = (uint32_t)(major * 1000 + minor * 10);
-    api.nvrtcGetNumSupportedArchs(&api.arch_count);
+    require_answer(a, kit, &api, api.nvrtcGetNumSupportedArchs(&api.arch_count));
     if (api.arch_count < 1 || (size_t)api.arch_count > COUNT_OF(api.archs))
         arena_throw(a, KILN_ERROR_NO_COMPILER, "%s reports %d architectures; reinstall it",
                     kit->nvrtc, api.arch_count);
-    api.nvrtcGetSupportedArchs(api.archs);
+    require_answer(a, kit, &api, api.nvrtcGetSupportedArchs(api.archs));
     /* NVRTC opens its companion by name, and does not look beside itself. */
     const char *folder = path_folder(a, kit->nvrtc);
     const char *builtins = toolkit_builtins_name(a, (unsigned)major, (unsigned)minor);

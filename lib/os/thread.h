@@ -7,7 +7,7 @@
 /* Every lock of the library, so that a forked child can start with all of them open. A thread that
  * holds one takes only those further down. */
 typedef enum lock_id {
-    LOCK_BINDING,
+    LOCK_RESIDENTS,
     LOCK_CACHE_KEY,
     LOCK_CACHE_KEY_LAST = LOCK_CACHE_KEY + 63,
     LOCK_CACHE_MEMORY,

@@ -1,6 +1,8 @@
 #include "run/argument.h"
 
 #include "base/kind.h"
+#include "base/short_float.h"
+#include "run/stream.h"
 
 #include <float.h>
 #include <stdio.h>
@@ -48,25 +50,6 @@ static const char *to_integer(const kiln_arg *arg, kiln_kind kind, uint64_t *slo
         kind == KILN_KIND_BOOL ? 1 : 8 * (unsigned)kind_size(kind) - kind_is_signed(kind);
     if (negative && !kind_is_signed(kind)) return "it is negative";
     return bits < 64 && (negative ? ~*slot : *slot) >> bits ? "it is out of range" : NULL;
-}
-
-/* Rounds to the nearest 16-bit float that has `fraction_bits`, ties to even. */
-static uint16_t to_short_float(double value, int fraction_bits) {
-    uint64_t bits;
-    memcpy(&bits, &value, sizeof bits);
-    uint64_t sign = bits >> 48 & 0x8000, significand = bits << 12 >> 12;
-    int top = (1 << (15 - fraction_bits)) - 1, biased = (int)(bits >> 52 & 0x7FF);
-    int exponent = biased - 1023 + top / 2;
-    if (exponent >= top) {
-        uint64_t quiet_nan = biased == 0x7FF && significand ? 1U << (fraction_bits - 1) : 0;
-        return (uint16_t)(sign | (uint64_t)top << fraction_bits | quiet_nan);
-    }
-    int shift = 52 - fraction_bits + MAX(1 - exponent, 0);
-    if (shift > 53) return (uint16_t)sign;
-    significand |= UINT64_C(1) << 52;
-    significand += (UINT64_C(1) << (shift - 1)) - 1 + (significand >> shift & 1);
-    return (uint16_t)(sign |
-                      (((uint64_t)MAX(exponent - 1, 0) << fraction_bits) + (significand >> shift)));
 }
 
 /* A real may be rounded, as 0.1 must be, but not to zero or infinity. An integer must be exact. */
@@ -120,7 +103,8 @@ static const char *to_pointer(const kiln_arg *arg, const kiln_type *element) {
     if (arg->kind != KILN_KIND_POINTER)
         return "it needs a pointer; for none, NULL in C or nullptr in C++";
     if (!reads_as(arg, element))
-        return "the memory would be misread; pass a void * if that is meant";
+        return "the memory would be misread; convert the array, or cast the pointer if that is "
+               "meant";
     return arg->is_const && !element->is_const && element->size && arg->value.p
                ? "the kernel may write to memory that is read-only"
                : NULL;
@@ -169,15 +153,18 @@ kiln_status argument_convert(const kiln_kernel_info *kernel, size_t index, const
     return reason ? refuse_value(kernel, index, arg, reason) : KILN_OK;
 }
 
-static bool is_reachable(kiln_device *device, CUdeviceptr address) {
+/* CUDA_ERROR_INVALID_VALUE means that the GPU cannot reach the address. */
+static CUresult reach(kiln_device *device, CUdeviceptr address) {
     CUdeviceptr seen_as = 0;
     atomic_ullong *known = &device->reached[address * 0x9E3779B97F4A7C15U >> (64 - REACHED_BITS)];
-    if (atomic_load_explicit(known, memory_order_relaxed) == address && address) return true;
-    if (driver.cuPointerGetAttribute(&seen_as, CU_POINTER_ATTRIBUTE_DEVICE_POINTER, address) ||
-        seen_as != address)
-        return false;
+    if (atomic_load_explicit(known, memory_order_relaxed) == address && address)
+        return CUDA_SUCCESS;
+    CUresult result =
+        driver.cuPointerGetAttribute(&seen_as, CU_POINTER_ATTRIBUTE_DEVICE_POINTER, address);
+    if (result) return result;
+    if (seen_as != address) return CUDA_ERROR_INVALID_VALUE;
     atomic_store_explicit(known, address, memory_order_relaxed);
-    return true;
+    return CUDA_SUCCESS;
 }
 
 kiln_status argument_check_pointer(const kiln_kernel *kernel, size_t index, const void *pointer,
@@ -187,9 +174,9 @@ kiln_status argument_check_pointer(const kiln_kernel *kernel, size_t index, cons
     CUdeviceptr address = device_address(pointer);
     if (element->alignment && address & (element->alignment - 1))
         return refuse(kernel->info, index, "a misaligned pointer", "the kernel would fault");
+    CUresult result = pointer ? reach(device, address) : CUDA_SUCCESS;
     /* A pointer may also mark the end of an array. */
-    if (!pointer || is_reachable(device, address) || is_reachable(device, address - 1))
-        return KILN_OK;
+    if (!result || !reach(device, address - 1)) return KILN_OK;
     /* A pointer to a function or to an incomplete type may be a mere token. */
     if (element->kind != KILN_KIND_UNKNOWN && !element->size) return KILN_OK;
     kiln_memory_kind kind;
@@ -199,8 +186,10 @@ kiln_status argument_check_pointer(const kiln_kernel *kernel, size_t index, cons
                       "copy it over with kiln_copy()");
     if (device->reaches_pageable) return KILN_OK;
     bool is_capturing;
-    TRY(stream_is_capturing(stream, &is_capturing));
+    TRY(stream_is_capturing(device, stream, &is_capturing));
     if (is_capturing) return KILN_OK;
+    if (result != CUDA_ERROR_INVALID_VALUE)
+        return driver_failure(result, "checking a pointer for %s", kernel->info->name);
     return refuse(kernel->info, index, "host memory, or memory that was freed",
                   "the GPU cannot reach it; use kiln_alloc() or kiln_alloc_pinned()");
 }

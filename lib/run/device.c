@@ -157,9 +157,26 @@ kiln_status device_enter(kiln_device *device, bool *pushed) {
     return driver_check(make_current(device, pushed), "entering the GPU's context");
 }
 
-bool device_enter_if_alive(kiln_device *device, unsigned long long context_id, bool *pushed) {
-    return !driver_was_forked() && context_id == device->context_id && has_live_context(device) &&
-           make_current(device, pushed) == CUDA_SUCCESS;
+static bool means_context_is_gone(CUresult result) {
+    return result == CUDA_ERROR_CONTEXT_IS_DESTROYED || result == CUDA_ERROR_INVALID_CONTEXT ||
+           result == CUDA_ERROR_INVALID_VALUE || result == CUDA_ERROR_NOT_INITIALIZED ||
+           result == CUDA_ERROR_DEINITIALIZED;
+}
+
+CUresult device_release(kiln_device *device, unsigned long long context_id,
+                        CUresult (*release)(const void *), const void *handles) {
+    if (device_is_cpu(device)) return release(handles);
+    if (driver_was_forked()) return CUDA_SUCCESS;
+    unsigned long long id;
+    CUresult result = driver.cuCtxGetId(device->context, &id);
+    if (result ? means_context_is_gone(result) : id != context_id) return CUDA_SUCCESS;
+    bool pushed;
+    if (!result) result = make_current(device, &pushed);
+    if (!result) {
+        result = release(handles);
+        device_leave(pushed, KILN_OK);
+    }
+    return result == CUDA_ERROR_DEINITIALIZED ? CUDA_SUCCESS : result;
 }
 
 kiln_status kiln_device_get_info(kiln_device *device, kiln_device_info *info) {

@@ -10,7 +10,7 @@ enum { DEVICE_LIMIT = 64, REACHED_BITS = 8 };
 
 struct kiln_device {
     kiln_device_info info;
-    char name[16], model[128], arch[16];
+    char name[24], model[128], arch[16];
     unsigned arch_number;
     CUdevice handle;
     bool reaches_pageable, has_memory_pools;
@@ -41,9 +41,10 @@ static inline kiln_status device_leave(bool pushed, kiln_status status) {
     return status;
 }
 
-/* Enters only if the context is still the one with `context_id`, and reports nothing. For
- * releasing handles, which may happen after a reset, after a fork, or while the process exits. */
-bool device_enter_if_alive(kiln_device *device, unsigned long long context_id, bool *pushed);
+/* Calls `release` in the context with `context_id`. A context that has gone took its handles with
+ * it, so this does nothing after a reset, after a fork, or while the process exits. */
+CUresult device_release(kiln_device *device, unsigned long long context_id,
+                        CUresult (*release)(const void *), const void *handles);
 
 /* The status of evaluating `work` with a GPU's context current. */
 #define ON_DEVICE(device, work) \
@@ -63,10 +64,6 @@ static inline void *device_pointer(CUdeviceptr address) {
 
 /* Call this when memory is freed. */
 void devices_forget_reached(void);
-
-/* Whether the stream is being captured into a graph. What a graph allocates has no memory behind it
- * until the graph runs, so it looks like host memory. */
-kiln_status stream_is_capturing(kiln_stream stream, bool *is_capturing);
 
 /* With the device's context current. */
 kiln_status memory_kind(const kiln_device *device, const void *pointer, kiln_memory_kind *kind);

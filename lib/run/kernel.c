@@ -15,6 +15,8 @@ kiln_module *kiln_kernel_module(const kiln_kernel *kernel) {
 }
 
 kiln_status kiln_kernel_cuda_handles(kiln_kernel *kernel, void **function, void **module) {
+    if (function) *function = NULL;
+    if (module) *module = NULL;
     REQUIRE(kernel);
     TRY(ON_DEVICE(kernel->module->device, kernel_prepare(kernel)));
     if (function) *function = kernel->function;

@@ -1,3 +1,5 @@
+#include "run/launch.h"
+
 #include "run/argument.h"
 
 #include <stdlib.h>
@@ -183,4 +185,10 @@ kiln_status kiln_launch_unchecked(kiln_kernel *kernel, const kiln_shape *shape, 
     REQUIRE(kernel);
     if (kernel->info->param_count) REQUIRE(args);
     return launch(kernel, shape, (void **)args, 0);
+}
+
+kiln_status launch_typed(kiln_kernel *kernel, const kiln_shape *shape, const void *const *args) {
+    size_t count = kernel->info->param_count;
+    if (count) REQUIRE(args);
+    return launch(kernel, shape, (void **)args, count);
 }

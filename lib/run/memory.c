@@ -1,4 +1,5 @@
 #include "run/resource.h"
+#include "run/stream.h"
 
 #include <stdlib.h>
 
@@ -91,7 +92,7 @@ kiln_status kiln_free(void *pointer) {
             "kiln_free: %p is not from kiln_alloc or kiln_alloc_pinned, or is already freed",
             pointer);
     devices_forget_reached();
-    return result == CUDA_ERROR_DEINITIALIZED ? KILN_OK : driver_check(result, __func__);
+    return driver_check(result, "cannot release memory");
 }
 
 static kiln_status allocate_in_stream(kiln_device *device, kiln_stream stream, size_t bytes,
@@ -114,9 +115,14 @@ kiln_status kiln_stream_alloc(kiln_device *device, kiln_stream stream, size_t by
 kiln_status kiln_stream_free(kiln_device *device, kiln_stream stream, void *pointer) {
     TRY(device_resolve(&device));
     if (!device->has_memory_pools || !pointer) return kiln_free(pointer);
+    /* The driver would take such memory too, and leave a record of it behind. */
+    if (resource_is_known(MEMORY_RESOURCE, device_address(pointer)))
+        return fail(KILN_ERROR_ARGUMENT,
+                    "kiln_stream_free: %p is not from kiln_stream_alloc; free it with kiln_free",
+                    pointer);
     devices_forget_reached();
-    return ON_DEVICE(
-        device, driver_check(driver.cuMemFreeAsync(device_address(pointer), stream), __func__));
+    return ON_DEVICE(device, driver_check(driver.cuMemFreeAsync(device_address(pointer), stream),
+                                          "cannot release memory"));
 }
 
 kiln_status memory_kind(const kiln_device *device, const void *pointer, kiln_memory_kind *kind) {
@@ -162,11 +168,9 @@ static kiln_status copy_on_gpu(kiln_device *device, void *to, const void *from, 
         return fail(KILN_ERROR_ARGUMENT,
                     "cannot copy %zu bytes from %p to %p: one of them does not hold that many",
                     bytes, from, to);
-    bool waits = !result && (to_kind == KILN_MEMORY_PAGEABLE || from_kind == KILN_MEMORY_PAGEABLE),
-         is_capturing = false;
-    if (waits) TRY(stream_is_capturing(stream, &is_capturing));
-    if (waits && !is_capturing) result = driver.cuStreamSynchronize(stream);
-    return driver_check(result, "kiln_copy");
+    TRY(driver_check(result, "kiln_copy"));
+    if (to_kind != KILN_MEMORY_PAGEABLE && from_kind != KILN_MEMORY_PAGEABLE) return KILN_OK;
+    return stream_finish(device, stream, "kiln_copy");
 }
 
 kiln_status kiln_copy(kiln_device *device, void *to, const void *from, size_t bytes,
@@ -203,8 +207,7 @@ kiln_status kiln_fill(kiln_device *device, void *to, uint8_t value, size_t bytes
     kiln_memory_kind kind;
     TRY(kiln_memory_get_kind(device, to, &kind));
     bool is_capturing = false;
-    if (!device_is_cpu(device) && kind == KILN_MEMORY_PAGEABLE)
-        TRY(ON_DEVICE(device, stream_is_capturing(stream, &is_capturing)));
+    if (kind == KILN_MEMORY_PAGEABLE) TRY(stream_is_capturing(device, stream, &is_capturing));
     if (!device_is_cpu(device) && (kind != KILN_MEMORY_PAGEABLE || is_capturing))
         return ON_DEVICE(device, fill_on_gpu(to, value, bytes, stream));
     if (kind != KILN_MEMORY_PAGEABLE) TRY(require_on_host(device, to));

@@ -7,9 +7,13 @@
 
 #include <stdlib.h>
 
-static void unload_codes(kiln_module *module, size_t count) {
-    while (count--)
-        driver.cuModuleUnload(module->handles[count]);
+static CUresult unload_codes(const kiln_module *module, size_t count) {
+    CUresult first_failure = CUDA_SUCCESS;
+    for (size_t i = 0; i < count; i++) {
+        CUresult result = driver.cuModuleUnload(module->handles[i]);
+        if (!first_failure) first_failure = result;
+    }
+    return first_failure;
 }
 
 /* With the context current and LOCK_MODULE held. After a reset the old handles are just dropped. */
@@ -79,12 +83,17 @@ kiln_status kiln_module_load(kiln_device *device, const kiln_image *image, kiln_
     return status;
 }
 
+static CUresult unload(const void *context) {
+    const kiln_module *module = context;
+    return unload_codes(module, module->target->code_count);
+}
+
 void kiln_module_destroy(kiln_module *module) {
     if (!module || --module->references) return;
-    bool pushed;
-    if (module->context_id && device_enter_if_alive(module->device, module->context_id, &pushed)) {
-        unload_codes(module, module->target->code_count);
-        device_leave(pushed, KILN_OK);
+    if (module->context_id) {
+        driver_note_release(device_release(module->device, module->context_id, unload, module),
+                            "a module");
+        devices_forget_reached(); /* Its variables are gone. */
     }
     kiln_image_destroy(module->image);
     free(module);
@@ -163,6 +172,7 @@ static kiln_status locate(kiln_module *module, const kiln_variable_info *variabl
 kiln_status kiln_module_variable(kiln_module *module, const char *name, void **address,
                                  size_t *bytes) {
     if (address) *address = NULL;
+    if (bytes) *bytes = 0;
     REQUIRE(module);
     REQUIRE(name);
     const kiln_variable_info *variable;

@@ -26,23 +26,47 @@ kiln_status resource_adopt(resource made) {
     return KILN_OK;
 }
 
-bool resource_release(resource_class class, const kiln_device *device, CUdeviceptr handle,
-                      CUresult *result) {
-    lock_take(LOCK_RESOURCES);
+/* With the lock held. The link holds NULL if there is no such resource. */
+static resource **link_to(resource_class class, const kiln_device *device, CUdeviceptr handle) {
     resource **link = bucket_of(handle), *entry;
     while ((entry = *link) && !(entry->class == class && entry->handle == handle &&
                                 (!device || entry->device == device)))
         link = &entry->next;
+    return link;
+}
+
+bool resource_is_known(resource_class class, CUdeviceptr handle) {
+    lock_take(LOCK_RESOURCES);
+    const resource *entry = *link_to(class, NULL, handle);
+    /* After a reset, the driver may have given the same handle to something else. */
+    bool is_known = entry && entry->context_id == entry->device->context_id;
+    lock_drop(LOCK_RESOURCES);
+    return is_known;
+}
+
+static CUresult release_entry(const void *entry) {
+    return ((const resource *)entry)->release(entry);
+}
+
+bool resource_release(resource_class class, const kiln_device *device, CUdeviceptr handle,
+                      CUresult *result) {
+    lock_take(LOCK_RESOURCES);
+    resource **link = link_to(class, device, handle), *entry = *link;
     if (entry) *link = entry->next;
     lock_drop(LOCK_RESOURCES);
     *result = CUDA_SUCCESS;
     if (!entry) return false;
-    bool pushed = false;
-    if (device_is_cpu(entry->device) ||
-        device_enter_if_alive(entry->device, entry->context_id, &pushed)) {
-        *result = entry->release(entry);
-        device_leave(pushed, KILN_OK);
-    }
+    *result = device_release(entry->device, entry->context_id, release_entry, entry);
     free(entry);
     return true;
+}
+
+void resource_destroy(resource_class class, const kiln_device *device, CUdeviceptr handle) {
+    static const char *const names[] = {[MEMORY_RESOURCE] = "memory",
+                                        [STREAM_RESOURCE] = "a stream",
+                                        [EVENT_RESOURCE] = "an event",
+                                        [TEXTURE_RESOURCE] = "a texture"};
+    CUresult result;
+    resource_release(class, device, handle, &result);
+    driver_note_release(result, names[class]);
 }

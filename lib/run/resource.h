@@ -29,4 +29,9 @@ kiln_status resource_adopt(resource made);
 bool resource_release(resource_class class, const kiln_device *device, CUdeviceptr handle,
                       CUresult *result);
 
+/* The same for calls that return no status: a failure goes to the log. */
+void resource_destroy(resource_class class, const kiln_device *device, CUdeviceptr handle);
+
+bool resource_is_known(resource_class class, CUdeviceptr handle);
+
 #endif

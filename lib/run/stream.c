@@ -1,4 +1,6 @@
 /* Streams and events. */
+#include "run/stream.h"
+
 #include "run/resource.h"
 
 /* The whole of a function that is one driver call with `event`, and nothing on the CPU. */
@@ -47,26 +49,36 @@ kiln_status kiln_event_create(kiln_device *device, kiln_event *event) {
 }
 
 void kiln_stream_destroy(kiln_stream stream) {
-    CUresult ignored;
-    resource_release(STREAM_RESOURCE, NULL, device_address(stream), &ignored);
+    resource_destroy(STREAM_RESOURCE, NULL, device_address(stream));
 }
 
 void kiln_event_destroy(kiln_event event) {
-    CUresult ignored;
-    resource_release(EVENT_RESOURCE, NULL, device_address(event), &ignored);
+    resource_destroy(EVENT_RESOURCE, NULL, device_address(event));
 }
 
-kiln_status stream_is_capturing(kiln_stream stream, bool *is_capturing) {
+kiln_status stream_is_capturing(kiln_device *device, kiln_stream stream, bool *is_capturing) {
     unsigned capture = CU_STREAM_CAPTURE_STATUS_NONE;
-    CUresult result = driver.cuStreamIsCapturing(stream, &capture);
+    if (!device_is_cpu(device))
+        TRY(ON_DEVICE(device, driver_check(driver.cuStreamIsCapturing(stream, &capture),
+                                           "asking whether a stream is being captured")));
     *is_capturing = capture != CU_STREAM_CAPTURE_STATUS_NONE;
-    return driver_check(result, "asking whether a stream is being captured");
+    return KILN_OK;
+}
+
+static kiln_status wait_for(kiln_device *device, kiln_stream stream, const char *caller) {
+    if (device_is_cpu(device)) return KILN_OK;
+    return ON_DEVICE(device, driver_check(driver.cuStreamSynchronize(stream), caller));
+}
+
+kiln_status stream_finish(kiln_device *device, kiln_stream stream, const char *caller) {
+    bool is_capturing;
+    TRY(stream_is_capturing(device, stream, &is_capturing));
+    return is_capturing ? KILN_OK : wait_for(device, stream, caller);
 }
 
 kiln_status kiln_stream_synchronize(kiln_device *device, kiln_stream stream) {
     TRY(device_resolve(&device));
-    if (device_is_cpu(device)) return KILN_OK;
-    return ON_DEVICE(device, driver_check(driver.cuStreamSynchronize(stream), __func__));
+    return wait_for(device, stream, __func__);
 }
 
 kiln_status kiln_stream_wait(kiln_device *device, kiln_stream stream, kiln_event event) {

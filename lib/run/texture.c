@@ -1,5 +1,6 @@
 #include "base/kind.h"
 #include "run/resource.h"
+#include "run/stream.h"
 
 static const unsigned formats[KILN_KIND_STRUCT + 1] = {
     [KILN_KIND_INT8] = CU_AD_FORMAT_SIGNED_INT8,   [KILN_KIND_UINT8] = CU_AD_FORMAT_UNSIGNED_INT8,
@@ -63,8 +64,8 @@ static CUresult copy_to_array(const kiln_texture_options *o, CUarray *array) {
 static CUresult release_texture(const resource *texture) {
     driver.cuCtxSynchronize();
     CUresult result = driver.cuTexObjectDestroy(texture->handle);
-    if (texture->array) driver.cuArrayDestroy(texture->array);
-    return result;
+    CUresult array_result = texture->array ? driver.cuArrayDestroy(texture->array) : CUDA_SUCCESS;
+    return result ? result : array_result;
 }
 
 static kiln_status create(kiln_device *device, const kiln_texture_options *o,
@@ -86,8 +87,6 @@ static kiln_status create(kiln_device *device, const kiln_texture_options *o,
         texels.as.memory.pitch = o->height ? o->row_bytes : 0;
     } else {
         result = copy_to_array(o, &made.array);
-        if (!result && place == KILN_MEMORY_PAGEABLE)
-            result = driver.cuStreamSynchronize(o->stream);
         texels.type = CU_RESOURCE_TYPE_ARRAY;
         texels.as.array = made.array;
     }
@@ -109,8 +108,14 @@ static kiln_status create(kiln_device *device, const kiln_texture_options *o,
                 : "");
     }
     TRY(resource_adopt(made));
-    *texture = made.handle;
-    return KILN_OK;
+    kiln_status status = place == KILN_MEMORY_PAGEABLE
+                             ? stream_finish(device, o->stream, "kiln_texture_create")
+                             : KILN_OK;
+    if (status == KILN_OK)
+        *texture = made.handle;
+    else
+        kiln_texture_destroy(device, made.handle);
+    return status;
 }
 
 kiln_status kiln_texture_create(kiln_device *device, const kiln_texture_options *options,
@@ -128,7 +133,6 @@ kiln_status kiln_texture_create(kiln_device *device, const kiln_texture_options 
 }
 
 void kiln_texture_destroy(kiln_device *device, kiln_texture texture) {
-    CUresult ignored;
     if (texture && device_resolve(&device) == KILN_OK)
-        resource_release(TEXTURE_RESOURCE, device, texture, &ignored);
+        resource_destroy(TEXTURE_RESOURCE, device, texture);
 }

@@ -11,17 +11,26 @@ foreach name : ['arithmetic', 'device_library', 'messages', 'nonces', 'refusals'
   endif
 endforeach
 
-test('ready_made_programs',
-  executable('test_programs', 'test_programs.c', recipe_source,
-    dependencies: [core_dep, test_support_dep],
+test('short_chain_on_gpu',
+  executable('test_short_chain', 'test_short_chain.c',
+    objects: placed.extract_all_objects(recursive: false),
+    link_args: '-Wl,--wrap=embedded_text,--wrap=kiln_device_get_info',
+    dependencies: [upper_dep, test_support_dep],
   ),
-  suite: 'builtin',
+  args: 'gpu',
+  suite: ['gpu', 'shared_memory'],
+)
+
+test('ready_made_programs',
+  executable('test_programs', 'test_programs.c', dependencies: [upper_dep, test_support_dep]),
+  suite: 'architectures',
+  priority: 1,
 )
 
 test('ready_made_driver_calls',
-  executable('test_driver_calls', 'test_driver_calls.c', builtin_sources,
+  executable('test_driver_calls', 'test_driver_calls.c',
     link_with: [unit_support, stand_in_driver],
-    dependencies: [core_dep, test_support_dep],
+    dependencies: [upper_dep, test_support_dep],
   ),
   suite: 'builtin',
 )

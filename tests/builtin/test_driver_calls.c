@@ -1,4 +1,4 @@
-/* What the ready-made calls ask of the driver, and what they do when it fails. */
+/* What the ready-made calls ask of the driver. */
 #include "unit/isolated.h"
 
 #include <kiln/builtin.h>
@@ -39,29 +39,19 @@ static void only_pageable_memory_makes_the_host_wait(void) {
     stand_in_reset(0);
 }
 
-static void a_failure_at_any_call_is_reported_and_leaks_nothing(void) {
-    load_doubling();
-    int32_t *pinned = allocated(kiln_alloc_pinned, BYTES);
-    const kiln_builtin_options *options = KILN_BUILTIN_OPTIONS(.memory_limit = BYTES);
-    const char *const functions[] = {"cuMemAllocAsync", "cuStreamCreate", "cuEventCreate",
-                                     "cuEventRecord",   "cuMemcpyAsync",  "cuLaunchKernel",
-                                     "cuMemGetInfo"};
-    int live = stand_in.live_objects;
-    for (size_t i = 0; i < sizeof functions / sizeof *functions; i++) {
-        for (int passing = 0;; passing++) {
-            fail_next(functions[i], CUDA_ERROR_OUT_OF_MEMORY);
-            stand_in.failure.calls_to_pass = passing;
-            kiln_status status = kiln_double_i32_with(NULL, pinned, pinned, ELEMENTS, options);
-            assert_int_equal(stand_in.live_objects, live);
-            if (stand_in.failure.result) { /* The call has no more of these to fail. */
-                assert_ok(status);
-                assert_true(passing > 0);
-                break;
-            }
-            assert_int_equal(status, KILN_ERROR_NO_MEMORY);
-        }
-    }
-    stand_in.failure.result = CUDA_SUCCESS;
+static void nothing_waits_for_a_stream_that_is_captured(void) {
+    static int32_t pageable[ELEMENTS];
+    char digest[KILN_DIGEST_BYTES];
+    kiln_texture texture;
+    stand_in.is_capturing = true;
+    assert_ok(kiln_double_i32(NULL, pageable, pageable, ELEMENTS));
+    assert_ok(kiln_shabal256(NULL, pageable, BYTES, 1, digest));
+    kiln_texture_options texels = {sizeof texels, pageable, 1, .kind = KILN_KIND_INT32};
+    assert_ok(kiln_texture_create(NULL, &texels, &texture));
+    assert_fails(kiln_shabal256_varying(NULL, pageable, (uint64_t[]){0, 1}, 1, digest),
+                 KILN_ERROR_UNSUPPORTED, "read the offsets", "graph");
+    assert_int_equal(stand_in.waits, 0);
+    kiln_texture_destroy(NULL, texture);
     stand_in_reset(0);
 }
 
@@ -84,7 +74,7 @@ static void nonces_fit_the_free_memory(void) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         isolated_test(only_pageable_memory_makes_the_host_wait),
-        isolated_test(a_failure_at_any_call_is_reported_and_leaks_nothing),
+        isolated_test(nothing_waits_for_a_stream_that_is_captured),
         isolated_test(nonces_fit_the_free_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,5 @@
-/* One short run of the nonce kernel, small enough for compute-sanitizer. test_vectors.py and
- * test_large.py have the rest. */
+/* One short run of the nonce kernel, small enough for memcheck. test_vectors.py and
+ * test_past_4_gib.py have the rest. */
 #include "placed.h"
 
 #include <stdlib.h>

@@ -5,7 +5,8 @@
 static void check_build(recipe wanted, const char *arch) {
     kiln_program *program;
     kiln_image *image;
-    assert_ok(recipe_program(&wanted, &program));
+    assert_ok(kiln_program_create(&program));
+    assert_ok(recipe_describe(&wanted, program));
     assert_ok(kiln_image_build(program, arch, &image));
     const kiln_image_info *info = kiln_image_get_info(image);
     assert_string_equal(info->log, "");

@@ -9,7 +9,7 @@ foreach name : ['arguments', 'memory', 'modules', 'shapes', 'sharing', 'textures
       link_with: gpu_fixture,
       dependencies: [kiln_dep, test_support_dep, system_deps],
     ),
-    suite: 'gpu',
+    suite: name == 'shapes' ? ['gpu', 'shared_memory'] : 'gpu',
   )
 endforeach
 

@@ -75,7 +75,7 @@ CASES = {
     ),
     "debug flags": Program("flags.cu", ["tuned -- 0.7 zeros:3"], flags="-DSCALE=3 -G"),
     "large shared memory": Program(
-        "large_shared.cu", ["sum_shared --grid 2 --block 128 --shared 60000 -- 15000 zeros:2"]
+        "large_shared.cu", ["sum_shared --grid 2 --block 128 --shared-bytes 60000 -- 15000 zeros:2"]
     ),
     "dynamic parallelism": Program(
         "dynamic_parallelism.cu", ["parent --block 3 -- zeros:12"], nvcc_flags="-rdc=true"
@@ -83,8 +83,8 @@ CASES = {
     "template across files": Program(
         "template_across_files/mix.cu template_across_files/main.cu",
         [
-            "mix<128> --grid 2 --block 128 --shared 512 -- 12345 zeros:2",
-            "mix<256> --grid 2 --block 256 --shared 1024 -- 12345 zeros:2",
+            "mix<128> --grid 2 --block 128 --shared-bytes 512 -- 12345 zeros:2",
+            "mix<256> --grid 2 --block 256 --shared-bytes 1024 -- 12345 zeros:2",
         ],
         flags="-lineinfo -use_fast_math -rdc=true -lcudadevrt",
         nvcc_flags="-DINSTANTIATE_BY_HAND",

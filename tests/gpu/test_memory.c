@@ -135,6 +135,28 @@ static void each_way_of_waiting_sees_the_result(void) {
     assert_ok(kiln_free(pinned));
 }
 
+/* cuda.h says only that freeing may wait, and nothing of unloading. Kiln relies on both. */
+static void memory_and_code_outlast_the_work_that_uses_them(void) {
+    kiln_program *program = program_of("basics.cu");
+    int *out = zeroed(sizeof *out), *on_device, *pinned;
+    kiln_stream stream = new_stream();
+    kiln_module *module;
+    kiln_kernel *store_late;
+    assert_ok(kiln_module_build(NULL, program, &module));
+    assert_ok(kiln_module_kernel(module, "store_late", &store_late));
+    assert_ok(kiln_alloc(NULL, 4 << 20, (void **)&on_device));
+    assert_ok(kiln_alloc_pinned(NULL, 4 << 20, (void **)&pinned));
+
+    assert_ok(KILN_LAUNCH(store_late, ONE_THREAD(.stream = stream), 1, on_device));
+    assert_ok(kiln_free(on_device));
+    assert_ok(KILN_LAUNCH(store_late, ONE_THREAD(.stream = stream), 2, pinned));
+    assert_ok(kiln_free(pinned));
+    assert_ok(KILN_LAUNCH(store_late, ONE_THREAD(.stream = stream), 3, out));
+    kiln_kernel_destroy(store_late);
+    kiln_module_destroy(module);
+    assert_holds(out, 3);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         gpu_test(the_default_device_is_the_gpu),
@@ -144,6 +166,7 @@ int main(void) {
         gpu_test(a_copy_to_pageable_memory_returns_finished),
         gpu_test(an_event_orders_two_streams_and_times_them),
         gpu_test(each_way_of_waiting_sees_the_result),
+        gpu_test(memory_and_code_outlast_the_work_that_uses_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

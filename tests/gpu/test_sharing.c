@@ -2,6 +2,8 @@
 #include "cuda_calls.h"
 #include "fixture.h"
 
+#include <kiln/builtin.h>
+
 #include <pthread.h>
 #include <stdio.h>
 
@@ -90,6 +92,33 @@ static void launches_fills_and_copies_are_captured_into_a_graph(void) {
     assert_cuda(cuda.cuCtxPopCurrent_v2(&context));
 }
 
+/* The graph's own memory has no address yet, so the call takes it for pageable. */
+static void a_ready_made_call_is_captured_into_a_graph(void) {
+    int32_t *value = uploaded(&(int32_t){3}, sizeof *value), *scratch, loads_the_kernel;
+    assert_ok(kiln_double_value(NULL, 1, &loads_the_kernel));
+    cuda_calls cuda = cuda_calls_open();
+    kiln_stream stream = new_stream();
+    const kiln_builtin_options *options = KILN_BUILTIN_OPTIONS(.stream = stream);
+    void *context, *graph, *runnable;
+    assert_ok(kiln_device_cuda_context(NULL, &context));
+    assert_cuda(cuda.cuCtxPushCurrent_v2(context));
+
+    assert_cuda(cuda.cuStreamBeginCapture_v2(stream, CU_STREAM_CAPTURE_MODE_GLOBAL));
+    assert_ok(kiln_stream_alloc(NULL, stream, sizeof *scratch, (void **)&scratch));
+    assert_ok(kiln_double_i32_with(NULL, value, scratch, 1, options));
+    assert_ok(kiln_double_i32_with(NULL, scratch, value, 1, options));
+    assert_ok(kiln_stream_free(NULL, stream, scratch));
+    assert_cuda(cuda.cuStreamEndCapture(stream, &graph));
+
+    assert_cuda(cuda.cuGraphInstantiateWithFlags(&runnable, graph, 0));
+    for (int i = 0; i < 2; i++)
+        assert_cuda(cuda.cuGraphLaunch(runnable, stream));
+    assert_holds(value, 48);
+    assert_cuda(cuda.cuGraphExecDestroy(runnable));
+    assert_cuda(cuda.cuGraphDestroy(graph));
+    assert_cuda(cuda.cuCtxPopCurrent_v2(&context));
+}
+
 enum { THREADS = 8, LAUNCHES = 100 };
 
 typedef struct worker {
@@ -165,6 +194,7 @@ int main(void) {
         gpu_test(memory_and_streams_from_elsewhere_work),
         gpu_test(threads_build_and_launch_and_keep_their_contexts),
         gpu_test(launches_fills_and_copies_are_captured_into_a_graph),
+        gpu_test(a_ready_made_call_is_captured_into_a_graph),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { NO_BINARY_FOR_GPU = 209, INVALID_IMAGE = 200 };
+enum { NO_BINARY_FOR_GPU = 209, INVALID_IMAGE = 200, STREAM_CAPTURE_UNSUPPORTED = 900 };
 
 struct stand_in stand_in;
 
@@ -78,13 +78,7 @@ static CUresult begin(const char *name, need needed) {
     expect(needed == NEEDS_NOTHING || started_in == getpid(), "this process did not call cuInit");
     expect(needed != NEEDS_CONTEXT || (depth && stack[depth - 1]->id), "no context is current");
     if (needed == NEEDS_CONTEXT && stand_in.fault) return stand_in.fault;
-    const char *chosen = stand_in.failure.function;
-    if (!stand_in.failure.result || (chosen && strncmp(name, chosen, strlen(chosen)) != 0) ||
-        stand_in.failure.calls_to_pass-- > 0)
-        return CUDA_SUCCESS;
-    CUresult result = stand_in.failure.result;
-    stand_in.failure.result = CUDA_SUCCESS;
-    return result;
+    return stand_in.verdict ? stand_in.verdict(name) : CUDA_SUCCESS;
 }
 
 static void end(const CUresult *unused) {
@@ -128,7 +122,7 @@ static void check_stream(CUstream stream) {
 
 static const object *memory_at(CUdeviceptr address) {
     for (const object *o = objects; o; o = o->next)
-        if (o->is_live && o->kind <= PINNED && address - (uintptr_t)o->data < o->size) return o;
+        if (o->is_live && address - (uintptr_t)o->data < o->size) return o;
     return NULL;
 }
 
@@ -150,6 +144,10 @@ void stand_in_reset(int gpu) {
             stand_in.live_objects -= o->kind != FUNCTION;
         }
     primary[gpu].id = 0;
+}
+
+size_t stand_in_context_depth(void) {
+    return depth;
 }
 
 CUcontext stand_in_enter_other_context(int gpu) {
@@ -401,6 +399,7 @@ CUresult cuStreamDestroy_v2(CUstream stream) {
 CUresult cuStreamSynchronize(CUstream stream) {
     BEGIN(NEEDS_CONTEXT);
     check_stream(stream);
+    if (stand_in.is_capturing) return STREAM_CAPTURE_UNSUPPORTED;
     stand_in.waits++;
     return CUDA_SUCCESS;
 }
@@ -478,7 +477,7 @@ static CUresult check_ptx(const char *code) {
 CUresult cuModuleLoadData(CUmodule *module, const void *code) {
     BEGIN(NEEDS_CONTEXT);
     CUresult result = strncmp(code, ELFMAG, SELFMAG) == 0 ? check_cubin(code) : check_ptx(code);
-    if (!result) *module = (CUmodule)create(MODULE, 0)->data;
+    if (!result) *module = (CUmodule)create(MODULE, sizeof(int))->data;
     return result;
 }
 

@@ -27,13 +27,8 @@ extern struct stand_in {
     size_t memory_bytes;
     size_t argument_bytes[STAND_IN_ARGUMENT_LIMIT]; /* How much of each a launch records; to 8. */
 
-    /* Makes one call fail: the one that follows `calls_to_pass` others. A `function` narrows that
-     * to the calls whose names start so. */
-    struct {
-        CUresult result;
-        const char *function;
-        int calls_to_pass;
-    } failure;
+    /* If set, it is asked before each call, which fails unless it gives CUDA_SUCCESS. */
+    CUresult (*verdict)(const char *function);
     CUresult fault; /* What every call in a context returns, as after a kernel's fault. */
 
     /* What happened. */
@@ -45,6 +40,9 @@ extern struct stand_in {
 
 /* Like cudaDeviceReset(): ends the GPU's primary context and everything in it. */
 void stand_in_reset(int gpu);
+
+/* How many contexts are on this thread's stack. */
+size_t stand_in_context_depth(void);
 
 /* Makes current a context on `gpu` that is not its primary one. */
 CUcontext stand_in_enter_other_context(int gpu);

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -42,10 +43,19 @@ void run_isolated(void **state) {
     in_child(run_current);
 }
 
+static const char *doomed_function;
+static CUresult doomed_result;
+
+static CUresult fail_if_doomed(const char *function) {
+    if (strncmp(function, doomed_function, strlen(doomed_function)) != 0) return CUDA_SUCCESS;
+    stand_in.verdict = NULL;
+    return doomed_result;
+}
+
 void fail_next(const char *function, CUresult result) {
-    stand_in.failure.function = function;
-    stand_in.failure.result = result;
-    stand_in.failure.calls_to_pass = 0;
+    doomed_function = function;
+    doomed_result = result;
+    stand_in.verdict = fail_if_doomed;
 }
 
 kiln_device *device_named(const char *name) {

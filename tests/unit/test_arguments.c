@@ -182,6 +182,17 @@ static void pointers_must_be_within_the_gpus_reach(void) {
     assert_ok(kiln_free(foreign));
 }
 
+static void a_variable_is_out_of_reach_once_its_module_is_gone(void) {
+    kiln_kernel *kernel = KERNEL_OF(pointer_type(TYPE(INT32))), *owner = kernel_of(NULL);
+    void *variable;
+    assert_ok(kiln_module_variable(kiln_kernel_module(owner), "counter", &variable, NULL));
+    assert_ok(KILN_LAUNCH(kernel, KILN_SHAPE(.threads = 1), variable));
+    kiln_kernel_destroy(owner);
+    assert_fails(KILN_LAUNCH(kernel, KILN_SHAPE(.threads = 1), variable), KILN_ERROR_ARGUMENT,
+                 "freed");
+    kiln_kernel_destroy(kernel);
+}
+
 static void host_memory_passes_where_the_gpu_reaches_it(void) {
     stand_in.reaches_pageable = true;
     int host;
@@ -268,6 +279,7 @@ int main(void) {
         isolated_test(every_short_float_rounds_to_nearest_even),
         isolated_test(pointers_must_agree_with_their_parameter),
         isolated_test(pointers_must_be_within_the_gpus_reach),
+        isolated_test(a_variable_is_out_of_reach_once_its_module_is_gone),
         isolated_test(host_memory_passes_where_the_gpu_reaches_it),
         isolated_test(structs_must_have_the_kernels_size),
         isolated_test(a_type_known_by_its_size_takes_that_size),

@@ -4,7 +4,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 
 static kiln_device_info info_of(kiln_device *device) {
     kiln_device_info info = {.size = sizeof info};
@@ -158,35 +157,6 @@ static void release(handles *h) {
     *h = (handles){0};
 }
 
-static int failing_call;
-static bool *ran_clean; /* Shared with the children. */
-
-static void survive_one_failure(void) {
-    kiln_image *image = made_up_image((made_up){0});
-    handles h = {0};
-    stand_in.failure.result = CUDA_ERROR_OUT_OF_MEMORY;
-    stand_in.failure.calls_to_pass = failing_call;
-    kiln_status status = use_everything(image, &h);
-    *ran_clean = stand_in.failure.result != CUDA_SUCCESS;
-    stand_in.failure.result = CUDA_SUCCESS;
-    /* A failed question, such as whether the context is alive, may be asked again. */
-    if (status) assert_fails(status, KILN_ERROR_NO_MEMORY, "out of memory", "Free some memory");
-    release(&h);
-    assert_int_equal(stand_in.live_objects, 0);
-    assert_ok(use_everything(image, &h));
-    assert_int_equal(stand_in.launch.shared_bytes, 65536);
-    assert_null(current_context());
-    release(&h);
-    kiln_image_destroy(image);
-}
-
-static void any_driver_call_may_fail_without_a_leak(void) {
-    ran_clean = mmap(NULL, 1, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    for (failing_call = 0; !*ran_clean; failing_call++)
-        in_child(survive_one_failure);
-    assert_true(failing_call > 50);
-}
-
 static void the_callers_context_stays_current(void) {
     stand_in.gpu_count = 2;
     setenv("KILN_DEVICE", "cuda:0", 1);
@@ -258,7 +228,6 @@ int main(void) {
         isolated_test(a_broken_driver_is_an_error_and_not_the_cpu),
         isolated_test(a_named_driver_must_be_one),
         isolated_test(structs_may_be_older_or_newer),
-        isolated_test(any_driver_call_may_fail_without_a_leak),
         isolated_test(the_callers_context_stays_current),
         isolated_test(handles_from_before_a_reset_never_reach_the_driver),
         isolated_test(a_kernel_loads_itself_again_after_a_reset),

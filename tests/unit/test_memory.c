@@ -111,6 +111,12 @@ static void allocate_in_a_stream(void) {
     kiln_stream_destroy(stream);
 }
 
+static void a_stream_does_not_free_other_memory(void) {
+    void *memory = allocated(NULL, 8);
+    assert_fails(kiln_stream_free(NULL, NULL, memory), KILN_ERROR_ARGUMENT, "with kiln_free");
+    assert_ok(kiln_free(memory));
+}
+
 static void allocate_in_a_stream_without_pools(void) {
     stand_in.lacks_pools = true;
     allocate_in_a_stream();
@@ -220,6 +226,7 @@ int main(void) {
         isolated_test(no_memory_gives_both_sizes_and_is_survived),
         isolated_test(refuses_bad_pointers_and_sizes),
         isolated_test(allocate_in_a_stream),
+        isolated_test(a_stream_does_not_free_other_memory),
         isolated_test(allocate_in_a_stream_without_pools),
         isolated_test(events_order_and_time_streams),
         isolated_test(a_gpu_refuses_a_null_event),
