@@ -28,8 +28,6 @@ subdir('builtin')
 subdir('bench')
 subdir('plot')
 subdir('gpu')
-foreach folder : ['abi', 'faults', 'fuzz', 'properties']
-  if import('fs').exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('faults')
+subdir('fuzz')
+subdir('properties')
