@@ -2,6 +2,7 @@
 
 #include "os/process.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 
 static kiln_log_level shown_level = KILN_LOG_WARNING;
@@ -54,6 +55,14 @@ const char *take_value(arena *a, char ***words, const char *name) {
     if (!value || !*value) command_misuse(a, "%s needs a value", name);
     ++*words;
     return value;
+}
+
+bool take_number(arena *a, char ***words, const char *name, uint64_t least, uint64_t *number) {
+    const char *text = take_value(a, words, name);
+    if (text && (!text_to_u64(text, number) || *number < least))
+        command_misuse(a, "%s takes a number from %" PRIu64 " to %" PRIu64 " in digits, not '%s'",
+                       name, least, UINT64_MAX, text);
+    return text != NULL;
 }
 
 void refuse_word(arena *a, const char *word) {

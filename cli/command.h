@@ -31,11 +31,12 @@ void command_say(kiln_log_level level, const char *format, ...) PRINTF_LIKE(2, 3
 /* Reads KILN_LOG, and sends the library's log, a build's warnings included, to standard error. */
 void command_start_log(void);
 
-/* These two step past the next word if it is the option `name`. */
+/* These three step past the next word if it is the option `name`. */
 bool take_flag(char ***words, const char *name);
 
 /* The value follows an '=', or is the word after. NULL if the next word is something else. */
 const char *take_value(arena *a, char ***words, const char *name);
+bool take_number(arena *a, char ***words, const char *name, uint64_t least, uint64_t *number);
 
 _Noreturn void refuse_word(arena *a, const char *word);
 

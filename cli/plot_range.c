@@ -75,11 +75,3 @@ void plot_report_overlaps(arena *a, string_list paths, size_t subjects) {
         for (size_t later = i + 1; later < paths.count; later++)
             report_overlap(&plots[i], &plots[later]);
 }
-
-bool take_number(arena *a, char ***words, const char *name, uint64_t least, uint64_t *number) {
-    const char *text = take_value(a, words, name);
-    if (text && (!text_to_u64(text, number) || *number < least))
-        command_misuse(a, "%s takes a number from %" PRIu64 " to %" PRIu64 " in digits, not '%s'",
-                       name, least, UINT64_MAX, text);
-    return text != NULL;
-}

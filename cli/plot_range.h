@@ -37,7 +37,4 @@ plot_kind plot_name_read(arena *a, const char *name, plot_range *range);
  */
 void plot_report_overlaps(arena *a, string_list paths, size_t subjects);
 
-/* The next word's value if it is the option `name`, as in take_value(). */
-bool take_number(arena *a, char ***words, const char *name, uint64_t least, uint64_t *number);
-
 #endif

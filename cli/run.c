@@ -15,13 +15,6 @@ typedef struct argument {
     const char *save_path;
 } argument;
 
-static uint64_t read_count(arena *a, const char *option, const char *text) {
-    uint64_t count;
-    if (!text_to_u64(text, &count))
-        command_misuse(a, "%s needs a whole number, not '%s'", option, text);
-    return count;
-}
-
 static kiln_dim3 read_dimensions(arena *a, const char *option, const char *text) {
     uint32_t sizes[] = {1, 1, 1};
     const char *rest = text;
@@ -42,15 +35,15 @@ static run_options read_options(arena *a, char **words) {
     bool counts_threads = false;
     while (*words && !take_flag(&words, "--")) {
         const char *text;
+        uint64_t bytes;
         if ((text = take_value(a, &words, "--grid"))) {
             shape->grid = read_dimensions(a, "--grid", text);
         } else if ((text = take_value(a, &words, "--block"))) {
             shape->block = read_dimensions(a, "--block", text);
-        } else if ((text = take_value(a, &words, "--threads"))) {
-            shape->threads = read_count(a, "--threads", text);
+        } else if (take_number(a, &words, "--threads", 0, &shape->threads)) {
             counts_threads = true;
-        } else if ((text = take_value(a, &words, "--shared-bytes"))) {
-            shape->shared_bytes = read_count(a, "--shared-bytes", text);
+        } else if (take_number(a, &words, "--shared-bytes", 0, &bytes)) {
+            shape->shared_bytes = bytes;
         } else if ((text = take_value(a, &words, "--save"))) {
             const char *equals = strchr(text, '=');
             if (!equals || equals == text || !equals[1])

@@ -3,7 +3,8 @@
  *     KILN_LAUNCH(kernel, KILN_SHAPE(.threads = n), 5, 2.5f, pointer, KILN_STRUCT(params));
  *
  * KILN_LAUNCH and KILN_ARGS need C11 or C++11 and take up to 24 arguments. In C99, fill an array
- * with the kiln_arg_*() functions. KILN_SHAPE is for C; in C++, use kiln_threads() or kiln_grid().
+ * with the kiln_arg_*() functions. In C++, KILN_SHAPE takes a whole shape, such as kiln_grid(4,
+ * 64).
  */
 #ifndef KILN_SUGAR_H
 #define KILN_SUGAR_H
@@ -156,6 +157,9 @@ inline const kiln_shape *address(const kiln_shape &shape) {
 #define KILN_ARG(value) kiln_sugar_::make(value)
 #define KILN_ARRAY_(...) kiln_sugar_::collect(__VA_ARGS__)
 #define KILN_ADDRESS_(shape) kiln_sugar_::address(shape)
+
+/** The address of a shape, for the length of one call: KILN_SHAPE(kiln_threads(n)). */
+#define KILN_SHAPE(shape) kiln_sugar_::address(shape)
 
 #else
 

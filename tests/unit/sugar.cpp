@@ -35,7 +35,7 @@ int main() {
     pair stored = {3, 4};
     incomplete *token = nullptr;
     int next = 5;
-    const kiln_shape shape = kiln_threads(9);
     KILN_LAUNCH(nullptr, kiln_threads(8), next++, 2.5f, true, colour::blue, make_pair(), stored);
-    return KILN_LAUNCH(nullptr, &shape, next, table, &stored, token, nullptr);
+    return kiln_launch(nullptr, KILN_SHAPE(kiln_threads(9)),
+                       KILN_ARGS(next, table, &stored, token, nullptr));
 }
