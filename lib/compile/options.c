@@ -23,6 +23,7 @@ typedef enum action {
     PASS,
     PASS_NUMBER,
     PASS_SWITCH,
+    PASS_EACH,
     ALWAYS_ON,
     HOST_ONLY,
 } action;
@@ -59,7 +60,7 @@ static const option options[] = {
     {"-restrict --restrict", false, PASS, "-restrict", NULL},
     {"-extra-device-vectorization --extra-device-vectorization", false, PASS,
      "-extra-device-vectorization", NULL},
-    {"-Xptxas --ptxas-options", true, PASS, "-Xptxas=", "-Xptxas="},
+    {"-Xptxas --ptxas-options", true, PASS_EACH, "-Xptxas=", "-Xptxas="},
     {"-diag-suppress --diag-suppress", true, PASS, "-diag-suppress=", NULL},
     {"-maxrregcount --maxrregcount", true, PASS_NUMBER, "-maxrregcount=", "-maxrregcount="},
     {"-ftz --ftz", true, PASS_SWITCH, "-ftz=", NULL},
@@ -137,6 +138,13 @@ static void pass_on(arena *a, kiln_program *program, given g) {
         PUSH(a, program->linker_flags, text_format(a, "%s%s", g.option->for_linker, g.value));
 }
 
+/* nvcc splits a list at its commas, and NVRTC does not. */
+static void pass_each(arena *a, kiln_program *program, given g) {
+    string_list values = text_split(a, g.value, ',');
+    EACH (value, values)
+        pass_on(a, program, (given){g.option, g.name, *value});
+}
+
 static void apply(arena *a, kiln_program *program, given g) {
     if (g.option->has_value && !*g.value) refuse(a, g, "a value that is not empty");
     switch (g.option->action) {
@@ -174,6 +182,7 @@ static void apply(arena *a, kiln_program *program, given g) {
     case PASS:
     case PASS_NUMBER:
     case PASS_SWITCH: pass_on(a, program, g); break;
+    case PASS_EACH: pass_each(a, program, g); break;
     case ALWAYS_ON: break;
     case HOST_ONLY: ignore(a, program, g); break;
     }

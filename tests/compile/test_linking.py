@@ -151,3 +151,9 @@ def test_arithmetic_options_survive_link_time_optimisation(project, flags):
         return set(re.findall(rb"\b(?:fma|mul|div|sqrt)\.[a-z.]*f32", bundle))
 
     assert operations(*flags, "-dlto") == operations(*flags) != operations()
+
+
+@pytest.mark.parametrize("link", [[], ["-dlto"]])
+def test_options_for_ptxas_may_be_a_list(project, link):
+    name = project.write("k.cu", "__global__ void k() {}")
+    assert "registers" in project.build(name, "-Xptxas", "-O3,-v", *link)["log"]
