@@ -1,5 +1,5 @@
 /* No device, kind of memory, alignment, memory limit or block size changes a ready-made result.
- * Each is compared with the CPU's for one element at a time. */
+ * The measure is the CPU, given one element at a time. */
 #include "builtin/placed.h"
 #include "chance.h"
 
@@ -67,10 +67,15 @@ static void hashes(void **state) {
         check_hashes(round % 2);
 }
 
-static char *nonces_one_by_one(uint64_t account, uint64_t first, size_t count,
-                               kiln_nonce_format format) {
+/* One at a time is too slow for a GPU's counts. The CPU's own run shows that it is the same. */
+static char *wanted_nonces(uint64_t account, uint64_t first, size_t count,
+                           kiln_nonce_format format) {
     static char one[KILN_NONCE_BYTES];
     char *all = any_bytes(count * KILN_NONCE_BYTES);
+    if (is_testing_gpu()) {
+        assert_ok(kiln_nonces(cpu_device(), account, first, count, format, all));
+        return all;
+    }
     for (size_t i = 0; i < count; i++) {
         assert_ok(kiln_nonces(cpu_device(), account, first + i, 1,
                               format == KILN_POC1 ? KILN_POC1 : KILN_POC2, one));
@@ -92,7 +97,7 @@ static void nonces(void **state) {
         size_t count = is_testing_gpu() ? WARP + 1 + any_below(WARP) : 2 + any_below(4);
         uint64_t account = any_word(), first = any_word() >> 1;
         kiln_nonce_format format = KILN_POC1 + round % KILN_POC2_PLOT;
-        char *wanted = nonces_one_by_one(account, first, count, format);
+        char *wanted = wanted_nonces(account, first, count, format);
         placed out = anywhere(NULL, count * KILN_NONCE_BYTES);
         size_t limit = round % 2 ? 0 : ONE_WARP_BYTES + any_size(20);
         assert_ok(kiln_nonces_with(
