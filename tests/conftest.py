@@ -1,10 +1,10 @@
 """Fixtures for every pytest file. scripts/test sets the variables that they read."""
 
 import os
+import re
 import shlex
 import shutil
 import subprocess
-import sys
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -36,13 +36,8 @@ def shared_dir():
 @pytest.fixture(scope="session")
 def gpu_count(build_dir):
     """Asked in another process, so that this one can still fork."""
-    code = (
-        "import ctypes, sys; kiln = ctypes.CDLL(sys.argv[1]); count = ctypes.c_int32();"
-        "kiln.kiln_last_error.restype = ctypes.c_char_p;"
-        "assert kiln.kiln_gpu_count(ctypes.byref(count)) == 0, kiln.kiln_last_error();"
-        "print(count.value)"
-    )
-    return int(subprocess.check_output([sys.executable, "-c", code, build_dir / "lib/libkiln.so"]))
+    report = subprocess.check_output([build_dir / "tests/unit/probe", "gpus"], text=True)
+    return int(re.search(r"^gpus=(\d+)$", report, re.MULTILINE)[1])
 
 
 @pytest.fixture(scope="session")

@@ -17,11 +17,6 @@ bool file_is_there(arena *a, const char *path) {
     return file_found(a, file_examine(path, &facts), path) && !facts.is_folder;
 }
 
-bool file_exists(const char *path) {
-    file_facts facts;
-    return file_examine(path, &facts) == 0 && !facts.is_folder;
-}
-
 int file_load(arena *a, const char *path, size_t limit, span *content) {
     for (;;) {
         file_facts facts;

@@ -60,7 +60,6 @@ bool file_found(arena *a, int error, const char *path);
 
 /* Whether there is something other than a folder. Throws like file_found(). */
 bool file_is_there(arena *a, const char *path);
-bool file_exists(const char *path);
 
 /* All of a regular file, with a NUL after it. EISDIR for a folder, ENODEV for anything else that is
  * not a regular file, EFBIG past `limit`. */

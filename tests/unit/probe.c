@@ -1,6 +1,6 @@
 /* One use of the library in a new process, for the pytest files beside this one.
  *
- *     probe compiler | cache | clear | run BUNDLE
+ *     probe gpus | compiler | cache | clear | run BUNDLE
  *     probe build | launch | stall | fork  WORD...     with the words of an nvcc command line
  *
  * A word `name=NAME` asks for a kernel. `stall` never finishes its build, and `fork` launches in a
@@ -115,6 +115,12 @@ static void run(const char *bundle) {
     launch(module);
 }
 
+static void show_gpus(void) {
+    int32_t count;
+    check(kiln_gpu_count(&count));
+    printf("gpus=%d\n", count);
+}
+
 static void show_compiler(void) {
     kiln_compiler_info info = {.size = sizeof info};
     check(kiln_compiler_get_info(&info));
@@ -140,7 +146,9 @@ int main(int count, char **words) {
     setlocale(LC_ALL, "");
     kiln_set_log(log_line, NULL, KILN_LOG_INFO);
     show_process("before");
-    if (is("compiler"))
+    if (is("gpus"))
+        show_gpus();
+    else if (is("compiler"))
         show_compiler();
     else if (is("cache"))
         show_cache();
