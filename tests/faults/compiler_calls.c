@@ -16,11 +16,11 @@ static struct {
 } real;
 
 typedef struct job {
-    bool is_in_use, is_finished;
     void *handle;
     hasher given;
     digest key;
     unsigned result;
+    bool is_in_use, is_finished;
 } job;
 
 static job jobs[4], finished[64];

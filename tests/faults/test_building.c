@@ -35,7 +35,9 @@ static kiln_status build(hasher *result) {
 
 static void empty_cache(void) {
     assert_ok(kiln_cache_clear());
-    rmdir(getenv("KILN_CACHE_DIR"));
+    const char *folder = getenv("KILN_CACHE_DIR");
+    assert_non_null(folder);
+    rmdir(folder);
 }
 
 static void build_once(void) {

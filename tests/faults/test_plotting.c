@@ -33,7 +33,7 @@ static void run_plot(arena *a, void *words) {
 /* The command refuses to replace a plot that is finished. */
 static kiln_status plot(hasher *unused) {
     (void)unused;
-    char *words[] = {"--id=7", "--start=5", "--count=2", "--batch=1", "--dir=" FOLDER, NULL};
+    char *words[] = {"--id=7", "--start=5", "--count=2", "--batch=1", "--dir", FOLDER, NULL};
     bool is_finished = access(PLOT, F_OK) == 0 && access(FOLDER "/kiln-7-5-2.progress", F_OK) != 0;
     return is_finished ? KILN_OK : arena_scoped(run_plot, words);
 }

@@ -166,7 +166,7 @@ static bool soak(const char *what, void (*run)(int), int count) {
 }
 
 int main(void) {
-    setvbuf(stdout, NULL, _IOLBF, 0);
+    (void)setvbuf(stdout, NULL, _IOLBF, 0);
     check(kiln_device_get("cuda:0", &gpu));
     check(kiln_program_create(&program));
     check(kiln_program_add_source(program, "soak.cu", source));
