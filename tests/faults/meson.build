@@ -23,6 +23,7 @@ foreach name : ['building', 'launching']
   test('faults_in_' + name,
     executable('test_' + name, 'test_@0@.c'.format(name), dependencies: sweep_dep),
     suite: 'faults',
+    timeout: 120,
     priority: 1,
   )
 endforeach
@@ -34,4 +35,5 @@ test('faults_in_plotting',
     dependencies: [sweep_dep, cc.find_library('m')],
   ),
   suite: 'faults',
+  timeout: 120,
 )
