@@ -39,7 +39,8 @@ static void lock_record(arena *a, plot_file *plot) {
             plot->record_path);
     int error = file_lock(plot->record, false);
     /* A lock on a record that its last holder has just removed keeps nobody out. */
-    if (error == EAGAIN || (!error && !file_is_at(plot->record, plot->record_path)))
+    if (!error) error = file_check_place(plot->record, plot->record_path);
+    if (error == EAGAIN)
         command_fail(a, "another process is writing %s; wait for it, or stop it", plot->path);
     require(a, error, "lock", plot->record_path);
 }

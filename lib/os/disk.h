@@ -15,8 +15,8 @@ void file_size_limit_as_error(void);
 int file_reserve(int file, uint64_t size);
 int file_empty(int file);
 
-/* Whether `path` still names the open file. */
-bool file_is_at(int file, const char *path);
+/* Fails with EAGAIN unless `path` still names the open file. */
+int file_check_place(int file, const char *path);
 
 /* Fails with EEXIST if `to` is there. */
 int file_rename_new(const char *from, const char *to);

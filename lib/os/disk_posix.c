@@ -29,10 +29,10 @@ int file_empty(int file) {
     return ftruncate(file, 0) < 0 ? errno : 0;
 }
 
-bool file_is_at(int file, const char *path) {
+int file_check_place(int file, const char *path) {
     struct stat opened, named;
-    return fstat(file, &opened) == 0 && stat(path, &named) == 0 && opened.st_dev == named.st_dev &&
-           opened.st_ino == named.st_ino;
+    if (fstat(file, &opened) < 0 || stat(path, &named) < 0) return errno == ENOENT ? EAGAIN : errno;
+    return opened.st_dev == named.st_dev && opened.st_ino == named.st_ino ? 0 : EAGAIN;
 }
 
 int file_rename_new(const char *from, const char *to) {

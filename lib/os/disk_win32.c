@@ -30,16 +30,16 @@ int file_empty(int file) {
     return set_size(file, 0);
 }
 
-bool file_is_at(int file, const char *path) {
+int file_check_place(int file, const char *path) {
     int other;
-    if (file_open(path, FILE_READ, &other)) return false;
+    if (file_open(path, FILE_READ, &other)) return EAGAIN;
     BY_HANDLE_FILE_INFORMATION opened, named;
     bool is_same = GetFileInformationByHandle(win32_handle(file), &opened) &&
                    GetFileInformationByHandle(win32_handle(other), &named) &&
                    opened.nFileIndexHigh == named.nFileIndexHigh &&
                    opened.nFileIndexLow == named.nFileIndexLow;
     file_close(other);
-    return is_same;
+    return is_same ? 0 : EAGAIN;
 }
 
 int file_rename_new(const char *from, const char *to) {

@@ -64,11 +64,12 @@ static void a_plot(void) {
     assert_int_equal(chdir(scratch_path("")), 0);
     assert_ok(kiln_nonces(device_named("cpu"), ACCOUNT, FIRST, NONCES, KILN_POC2_PLOT, wanted));
     in_child(load_kernel);
-    sweep((scenario){start_afresh,
-                     plot,
-                     check_plot,
-                     {[ALLOCATION] = 30, [THREAD_START] = 1, [DRIVER_CALL] = 50},
-                     .survives_exhaustion = true});
+    sweep((scenario){
+        start_afresh,
+        plot,
+        check_plot,
+        {[ALLOCATION] = 30, [FILE_OPERATION] = 30, [THREAD_START] = 1, [DRIVER_CALL] = 50},
+        .survives_exhaustion = true});
 }
 
 int main(void) {
