@@ -43,7 +43,7 @@ static const kiln_image_info *build_embedded(arena *a, const request *wanted,
         command_check(a, kiln_program_add_option(program, *word));
     command_check(a, kiln_program_add_option(program, "-w"));
     EACH (name, sources->kernels)
-        command_check(a, kiln_program_instantiate(program, *name));
+        command_check(a, kiln_program_add_kernel(program, *name));
     return kiln_image_get_info(request_image(a, wanted, program, arch));
 }
 

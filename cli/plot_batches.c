@@ -114,7 +114,7 @@ static uint64_t default_batch(const kiln_device_info *info) {
 /* Spinning disks want batches larger than a small GPU holds. Those wait on the host. */
 static bool has_room_on_gpu(arena *a, const worker *self, const kiln_device_info *info) {
     size_t available;
-    command_check(a, kiln_device_free_memory(self->device, &available));
+    command_check(a, kiln_device_available_bytes(self->device, &available));
     return info->arch && 2 * self->capacity <= available / 2 / KILN_NONCE_BYTES;
 }
 

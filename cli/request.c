@@ -54,7 +54,7 @@ kiln_program *request_program(arena *a, request *wanted) {
     EACH (word, wanted->words)
         check_usage(a, kiln_program_add_option(program, *word));
     EACH (name, wanted->kernels)
-        check_usage(a, kiln_program_instantiate(program, *name));
+        check_usage(a, kiln_program_add_kernel(program, *name));
     return program;
 }
 

@@ -23,7 +23,7 @@ static kiln_kernel *build_kernel(void) {
     kiln_kernel *kernel;
     check(kiln_program_create(&program));
     check(kiln_program_add_file(program, "product.cu"));
-    check(kiln_program_instantiate(program, name));
+    check(kiln_program_add_kernel(program, name));
     check(kiln_module_build(NULL, program, &module));
     check(kiln_module_kernel(module, name, &kernel));
     kiln_program_destroy(program);

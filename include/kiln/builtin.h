@@ -2,7 +2,8 @@
  *
  * Every pointer may be host or device memory, at any alignment, and every call also runs on the
  * CPU device. A call on pageable host memory returns finished; the others only enqueue. A count of
- * zero does nothing. The `_with` forms take options, where NULL means the defaults.
+ * zero does nothing. The `_with` forms take options, where NULL means the defaults. A kernel is
+ * loaded by its first use on a device, so make that before any graph capture.
  */
 #ifndef KILN_BUILTIN_H
 #define KILN_BUILTIN_H
@@ -58,7 +59,8 @@ KILN_API kiln_status kiln_shabal256_with(kiln_device *device, const void *messag
 
 /** Message i runs from offsets[i] to offsets[i + 1] in `data`. The count + 1 offsets must not
  *  fall. That is checked on the CPU, and where they or the data are pageable; otherwise the host
- *  never reads them, and a message that ends before it starts is hashed as an empty one. */
+ *  never reads them, and a message that ends before it starts is hashed as an empty one. Only
+ *  that second form can be captured into a graph. */
 KILN_API kiln_status kiln_shabal256_varying(kiln_device *device, const void *data,
                                             const uint64_t *offsets, size_t count, void *digests);
 KILN_API kiln_status kiln_shabal256_varying_with(kiln_device *device, const void *data,
@@ -73,10 +75,10 @@ enum {
     KILN_POC2_PLOT = 3 /**< As in a plot file: scoop s of nonce i is at 64 * (s * count + i). */
 };
 
-/** Writes the proof-of-capacity nonces first to first + count - 1, KILN_NONCE_BYTES for each. */
-KILN_API kiln_status kiln_nonces(kiln_device *device, uint64_t account, uint64_t first,
+/** Writes the proof-of-capacity nonces start to start + count - 1, KILN_NONCE_BYTES for each. */
+KILN_API kiln_status kiln_nonces(kiln_device *device, uint64_t account, uint64_t start,
                                  size_t count, kiln_nonce_format format, void *out);
-KILN_API kiln_status kiln_nonces_with(kiln_device *device, uint64_t account, uint64_t first,
+KILN_API kiln_status kiln_nonces_with(kiln_device *device, uint64_t account, uint64_t start,
                                       size_t count, kiln_nonce_format format, void *out,
                                       const kiln_builtin_options *options);
 

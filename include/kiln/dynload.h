@@ -40,7 +40,7 @@
     X(kiln_status, kiln_program_add_source, (kiln_program *, const char *, const char *)) \
     X(kiln_status, kiln_program_add_header, (kiln_program *, const char *, const char *)) \
     X(kiln_status, kiln_program_add_option, (kiln_program *, const char *)) \
-    X(kiln_status, kiln_program_instantiate, (kiln_program *, const char *)) \
+    X(kiln_status, kiln_program_add_kernel, (kiln_program *, const char *)) \
     X(kiln_status, kiln_image_build, (const kiln_program *, const char *, kiln_image **)) \
     X(kiln_status, kiln_image_open, (const char *, kiln_image **)) \
     X(kiln_status, kiln_image_from_memory, (const void *, size_t, kiln_image **)) \
@@ -52,7 +52,7 @@
     X(kiln_status, kiln_gpu_count, (int32_t *)) \
     X(kiln_status, kiln_device_get, (const char *, kiln_device **)) \
     X(kiln_status, kiln_device_get_info, (kiln_device *, kiln_device_info *)) \
-    X(kiln_status, kiln_device_free_memory, (kiln_device *, size_t *)) \
+    X(kiln_status, kiln_device_available_bytes, (kiln_device *, size_t *)) \
     X(kiln_status, kiln_device_synchronize, (kiln_device *)) \
     X(kiln_status, kiln_device_cuda_context, (kiln_device *, void **)) \
     X(kiln_status, kiln_stream_create, (kiln_device *, kiln_stream *)) \

@@ -3,12 +3,16 @@
  *     program --build--> image --load--> module --look up--> kernel --launch
  *
  * What holds for every function, unless its comment says otherwise:
- * - It may be called from any thread, and leaves that thread's CUDA context as it was.
+ * - Threads: any thread may call it, at the same time as any other call, and keeps its CUDA
+ *   context. But no handle may be destroyed, and no device reset, while another thread uses it.
+ * - Ownership: a result that "you own" is released once, by the call that is named. One that is
+ *   "lent" is never released. Handles may be destroyed in any order; destroying NULL does nothing.
+ * - Arguments stay yours, and are not used after it returns, except memory that enqueued work will
+ *   read or write. Text is UTF-8.
  * - It returns KILN_OK, or a status whose cause and remedy kiln_last_error() gives. A failed call
  *   sets its handle result to NULL.
- * - It keeps no pointer to its arguments. Text is UTF-8.
- * - A NULL device is the default one, a NULL stream is CUDA's legacy default stream, and
- *   destroying NULL does nothing. Handles may be destroyed in any order.
+ * - A NULL device is the default one, and a NULL stream is CUDA's legacy default stream. A stream
+ *   or event must be of the device that it is passed with.
  *
  * Structs that you fill in lead with their `size`; zero in any other field means the default.
  * Structs that Kiln returns by pointer are read-only, and may gain fields at their end.
@@ -58,10 +62,10 @@ enum {
     KILN_ERROR_FORKED = 14  /**< The parent of this process had already used the GPU. */
 };
 
-/** The constant's name, such as "KILN_ERROR_LINK". */
+/** The constant's name, such as "KILN_ERROR_LINK", lent for the life of the process. */
 KILN_API const char *kiln_status_name(kiln_status status);
 
-/** The message of this thread's last failure, valid until its next Kiln call. Never NULL. */
+/** The message of this thread's last failure, lent until its next Kiln call. Never NULL. */
 KILN_API const char *kiln_last_error(void);
 
 typedef int32_t kiln_log_level;
@@ -70,7 +74,9 @@ enum { KILN_LOG_ERROR = 1, KILN_LOG_WARNING = 2, KILN_LOG_INFO = 3, KILN_LOG_DEB
 /** May be called from several threads at once, Kiln's own included. It must not call Kiln. */
 typedef void (*kiln_log_fn)(void *user, kiln_log_level level, const char *text);
 
-/** Sends messages up to `level`, every failure among them, to `callback`; NULL stops that. */
+/** Sends messages up to `level`, every failure among them, to `callback`; NULL stops that. Kiln
+ *  keeps `user`. When this returns, another thread may still be in the callback that it replaced.
+ *  */
 KILN_API void kiln_set_log(kiln_log_fn callback, void *user, kiln_log_level level);
 
 /* ---- What is installed ---- */
@@ -97,15 +103,18 @@ typedef struct kiln_cache_info {
     uint64_t entries, bytes, byte_limit;
 } kiln_cache_info;
 
+/** Where the cache is, and how full. */
 KILN_API kiln_status kiln_cache_get_info(kiln_cache_info *info);
 
-/** Removes Kiln's own files from the cache folder, and nothing else. */
+/** Empties the cache. Other files in its folder stay, and so do images and modules in use. */
 KILN_API kiln_status kiln_cache_clear(void);
 
-/* ---- Programs: what to build. One thread at a time may change a program. ---- */
+/* ---- Programs: what to build. Several threads may build one program at once, but a call that
+ *      adds to it needs it to itself. ---- */
 
 typedef struct kiln_program kiln_program;
 
+/** You own the program: kiln_program_destroy(). Images and modules built from it outlive it. */
 KILN_API kiln_status kiln_program_create(kiln_program **program);
 KILN_API void kiln_program_destroy(kiln_program *program);
 
@@ -121,13 +130,14 @@ KILN_API kiln_status kiln_program_add_source(kiln_program *program, const char *
 KILN_API kiln_status kiln_program_add_header(kiln_program *program, const char *name,
                                              const char *text);
 
-/** Adds one word of an nvcc command line, such as "-DN=4". An option's value may be the next
- *  word; a word that is neither is a file to add. */
+/** Adds one word of an nvcc command line, such as "-DN=4". An option's value may be the next word;
+ *  a word that is neither is a file to add. The manual lists the options; any other that works is
+ *  Kiln's own. */
 KILN_API kiln_status kiln_program_add_option(kiln_program *program, const char *word);
 
 /** Asks for a kernel by its C++ name, such as "ns::hash<128>". A template is instantiated; the
  *  build fails if there is no such kernel. */
-KILN_API kiln_status kiln_program_instantiate(kiln_program *program, const char *name);
+KILN_API kiln_status kiln_program_add_kernel(kiln_program *program, const char *name);
 
 /* ---- Images: compiled code with its signatures. They never change. ---- */
 
@@ -227,29 +237,32 @@ typedef struct kiln_image_info {
     size_t bundle_size;
 } kiln_image_info;
 
-/** Compiles and links, or takes the result from the cache. Needs no GPU.
- *  With an `arch` such as "sm_90", builds what a GPU of that architecture needs. With NULL, builds
- *  for every -arch option, or else for sm_75, and keeps PTX for newer GPUs. */
+/** Compiles and links, or takes the result from the cache. Needs no GPU. With an `arch` such as
+ *  "sm_90", builds what a GPU of that architecture needs. With NULL, builds for every -arch option,
+ *  or else for sm_75, and keeps PTX for newer GPUs. You own the image: kiln_image_destroy(). */
 KILN_API kiln_status kiln_image_build(const kiln_program *program, const char *arch,
                                       kiln_image **image);
 
-/** Reads a bundle from a file, or copies one from memory. Needs neither NVRTC nor a GPU. */
+/** Reads a bundle from a file, or copies one from memory. Needs neither NVRTC nor a GPU. You own
+ *  the image: kiln_image_destroy(). */
 KILN_API kiln_status kiln_image_open(const char *path, kiln_image **image);
 KILN_API kiln_status kiln_image_from_memory(const void *bundle, size_t size, kiln_image **image);
 
 /** Writes a bundle. The file is replaced whole or not at all. */
 KILN_API kiln_status kiln_image_save(const kiln_image *image, const char *path);
 
-/** What the image holds, valid until it is destroyed. NULL for NULL. */
+/** What the image holds, lent until it is destroyed. NULL for NULL. */
 KILN_API const kiln_image_info *kiln_image_get_info(const kiln_image *image);
 
-/** Looks a kernel up in a target by the rules of kiln_module_kernel(). */
+/** Looks a kernel up by the rules of kiln_module_kernel(). The result is lent like the target. */
 KILN_API kiln_status kiln_target_kernel(const kiln_target *target, const char *name,
                                         const kiln_kernel_info **kernel);
 
+/** Modules loaded from the image outlive it. */
 KILN_API void kiln_image_destroy(kiln_image *image);
 
-/* ---- Devices. They live as long as the process. ---- */
+/* ---- Devices, which are lent for the life of the process. After a device reset, its memory,
+ *      streams, events and textures may be released, but not used. ---- */
 
 typedef struct kiln_device kiln_device;
 
@@ -265,21 +278,22 @@ typedef struct kiln_device_info {
     const char *name;         /**< "cuda:0" or "cpu". Texts live as long as the process. */
     const char *model;        /**< "NVIDIA H100 80GB HBM3" */
     const char *arch;         /**< "sm_90"; NULL on the CPU. */
-    int32_t index;            /**< CUDA's ordinal; -1 on the CPU. */
+    int32_t ordinal;          /**< The N of cuda:N; -1 on the CPU. */
     uint32_t multiprocessors; /**< Cores, on the CPU. The fields below are 0 there. */
     uint32_t max_block_threads, multiprocessor_threads;
     size_t max_block_shared_bytes, multiprocessor_shared_bytes, l2_bytes, memory_bytes;
 } kiln_device_info;
 
+/** What the device is. For NULL, it also tells which device is the default. */
 KILN_API kiln_status kiln_device_get_info(kiln_device *device, kiln_device_info *info);
 
 /** The bytes that could be allocated now; SIZE_MAX on the CPU. */
-KILN_API kiln_status kiln_device_free_memory(kiln_device *device, size_t *bytes);
+KILN_API kiln_status kiln_device_available_bytes(kiln_device *device, size_t *bytes);
 
 /** Waits for all work on the device. Device printf output appears by then. */
 KILN_API kiln_status kiln_device_synchronize(kiln_device *device);
 
-/** The device's primary CUcontext, which Kiln keeps retained. */
+/** Lends the device's primary CUcontext, which Kiln keeps retained. */
 KILN_API kiln_status kiln_device_cuda_context(kiln_device *device, void **context);
 
 /* ---- Streams and events: CUDA's own, so cudaStream_t and cudaEvent_t pass as they are.
@@ -289,37 +303,49 @@ KILN_API kiln_status kiln_device_cuda_context(kiln_device *device, void **contex
 typedef struct CUstream_st *kiln_stream;
 typedef struct CUevent_st *kiln_event;
 
-/** Like cudaStreamCreate()'s, the stream is ordered against the default stream. */
+/** Like cudaStreamCreate()'s, the stream is ordered against the default stream. You own it:
+ *  kiln_stream_destroy(). */
 KILN_API kiln_status kiln_stream_create(kiln_device *device, kiln_stream *stream);
+
+/** Waits for the work that is in the stream now. */
 KILN_API kiln_status kiln_stream_synchronize(kiln_device *device, kiln_stream stream);
 
 /** Later work on `stream` waits for what `event` last recorded. */
 KILN_API kiln_status kiln_stream_wait(kiln_device *device, kiln_stream stream, kiln_event event);
 
-/** Only for streams that Kiln created. Their pending work still finishes. */
+/** Its pending work still finishes. A stream that Kiln did not create is left alone. */
 KILN_API void kiln_stream_destroy(kiln_stream stream);
 
+/** You own the event: kiln_event_destroy(). */
 KILN_API kiln_status kiln_event_create(kiln_device *device, kiln_event *event);
+
+/** Makes the event stand for the work that is in the stream now. */
 KILN_API kiln_status kiln_event_record(kiln_device *device, kiln_event event, kiln_stream stream);
+
+/** Waits for what the event last recorded. */
 KILN_API kiln_status kiln_event_synchronize(kiln_device *device, kiln_event event);
 
 /** Waits for `end`, then gives the time between the two records. GPU only. */
 KILN_API kiln_status kiln_event_elapsed(kiln_device *device, kiln_event start, kiln_event end,
                                         double *seconds);
+
+/** An event that Kiln did not create is left alone. */
 KILN_API void kiln_event_destroy(kiln_event event);
 
 /* ---- Memory: ordinary pointers, in the primary context. Zero bytes give NULL. ---- */
 
+/** Memory on the device, aligned to 256 bytes. You own it: kiln_free(). */
 KILN_API kiln_status kiln_alloc(kiln_device *device, size_t bytes, void **pointer);
 
-/** Host memory that every GPU reaches, and copies without waiting. */
+/** Host memory that every GPU reaches, and copies without waiting. You own it: kiln_free(). */
 KILN_API kiln_status kiln_alloc_pinned(kiln_device *device, size_t bytes, void **pointer);
 
-/** Frees what either call above gave, once the work that uses it is done. Any other pointer is
- *  refused. */
+/** Frees what either call above gave, and refuses any other pointer. It waits for work on the
+ *  device that allocated it, so it cannot be called during a graph capture. */
 KILN_API kiln_status kiln_free(void *pointer);
 
-/** Device memory that exists from one point in a stream to another. Neither call waits. */
+/** Device memory that exists from one point in a stream to another. You own it: kiln_stream_free(),
+ *  which takes no other memory. Neither call waits on a GPU that has memory pools. */
 KILN_API kiln_status kiln_stream_alloc(kiln_device *device, kiln_stream stream, size_t bytes,
                                        void **pointer);
 KILN_API kiln_status kiln_stream_free(kiln_device *device, kiln_stream stream, void *pointer);
@@ -337,11 +363,13 @@ enum {
 KILN_API kiln_status kiln_memory_get_kind(kiln_device *device, const void *pointer,
                                           kiln_memory_kind *kind);
 
-/** Copies between any two kinds of memory. With pageable memory on either side it returns
- *  finished; otherwise it only enqueues. The same goes for every call that takes a stream,
- *  except that nothing waits while the stream is being captured into a graph. */
+/** Copies between any two kinds of memory, which must not overlap. With pageable memory on either
+ *  side it returns finished; otherwise it only enqueues. The same goes for every call that takes a
+ *  stream, except that nothing waits while the stream is being captured into a graph. */
 KILN_API kiln_status kiln_copy(kiln_device *device, void *to, const void *from, size_t bytes,
                                kiln_stream stream);
+
+/** Sets every byte, in any kind of memory. */
 KILN_API kiln_status kiln_fill(kiln_device *device, void *to, uint8_t value, size_t bytes,
                                kiln_stream stream);
 
@@ -370,11 +398,13 @@ typedef struct kiln_texture_options {
     size_t row_bytes;            /**< Default: rows are packed. */
     kiln_kind kind;              /**< An integer of up to 32 bits, FLOAT16 or FLOAT32. */
     uint32_t channels;           /**< 1 (the default), 2 or 4. */
-    int32_t address;             /**< KILN_ADDRESS_*: what lies beyond the edges. */
+    int32_t address_mode;        /**< KILN_ADDRESS_*: what lies beyond the edges. */
     uint32_t flags;              /**< KILN_TEXTURE_* */
     kiln_stream stream;          /**< For the copy. */
 } kiln_texture_options;
 
+/** You own the texture: kiln_texture_destroy(). With KILN_TEXTURE_IN_PLACE, `data` must outlive it.
+ *  */
 KILN_API kiln_status kiln_texture_create(kiln_device *device, const kiln_texture_options *options,
                                          kiln_texture *texture);
 
@@ -386,31 +416,35 @@ KILN_API void kiln_texture_destroy(kiln_device *device, kiln_texture texture);
 typedef struct kiln_module kiln_module;
 typedef struct kiln_kernel kiln_kernel;
 
-/** Loads the best cubin for the device, else PTX. After a device reset, a module loads itself
- *  again and its variables start afresh. */
+/** Loads the best cubin for the device, else PTX. You own the module: kiln_module_destroy(). After
+ *  a device reset it loads itself again, and its variables start afresh at new addresses. */
 KILN_API kiln_status kiln_module_load(kiln_device *device, const kiln_image *image,
                                       kiln_module **module);
 
-/** kiln_image_build() for the device's architecture, then kiln_module_load(). */
+/** kiln_image_build() for the device's architecture, then kiln_module_load(). You own the module.
+ *  */
 KILN_API kiln_status kiln_module_build(kiln_device *device, const kiln_program *program,
                                        kiln_module **module);
 
-/** The code is unloaded once the module's kernels are destroyed too. */
+/** The code is unloaded once the module's kernels are destroyed too. Pending launches still finish,
+ *  but a captured graph does not keep its kernels alive. */
 KILN_API void kiln_module_destroy(kiln_module *module);
 
-/** The image, the target of it that was loaded, and the device. The module owns the first two. */
+/** The image, the target of it that was loaded, and the device: lent for as long as the module or
+ *  one of its kernels lives. NULL for NULL. */
 KILN_API const kiln_image *kiln_module_image(const kiln_module *module);
 KILN_API const kiln_target *kiln_module_target(const kiln_module *module);
 KILN_API kiln_device *kiln_module_device(const kiln_module *module);
 
 /** Finds a kernel by its C++ name. Namespaces may be left out where that is not ambiguous. Add the
- *  parameters to pick an overload, "scale(float *)", or the file to pick a unit, "a.cu:scale".
- *  This instantiates nothing: see kiln_program_instantiate(). Destroy the kernel when done. */
+ *  parameters to pick an overload, "scale(float *)", or the file to pick a unit, "a.cu:scale". This
+ *  instantiates nothing: see kiln_program_add_kernel(). You own the kernel: one
+ *  kiln_kernel_destroy() for each call, even if two gave the same pointer. */
 KILN_API kiln_status kiln_module_kernel(kiln_module *module, const char *name,
                                         kiln_kernel **kernel);
 
-/** The device address and size of a __device__ or __constant__ variable, named like a kernel.
- *  Either result may be NULL. */
+/** The device address and size of a __device__ or __constant__ variable, named like a kernel. The
+ *  address is lent until the module is unloaded. Either result may be NULL. */
 KILN_API kiln_status kiln_module_variable(kiln_module *module, const char *name, void **address,
                                           size_t *bytes);
 
@@ -422,16 +456,17 @@ KILN_API kiln_status kiln_module_read(kiln_module *module, const char *name, voi
 
 /* ---- Kernels ---- */
 
-/** From source text to one kernel, in a module of its own. */
+/** From source text to one kernel, in a module of its own. You own it: kiln_kernel_destroy(). */
 KILN_API kiln_status kiln_kernel_build(kiln_device *device, const char *source, const char *name,
                                        kiln_kernel **kernel);
 KILN_API void kiln_kernel_destroy(kiln_kernel *kernel);
 
-/** Both are valid until the kernel is destroyed. */
+/** Both are lent until the kernel is destroyed. NULL for NULL. */
 KILN_API const kiln_kernel_info *kiln_kernel_get_info(const kiln_kernel *kernel);
 KILN_API kiln_module *kiln_kernel_module(const kiln_kernel *kernel);
 
-/** The kernel's CUfunction and its CUmodule. Either result may be NULL. */
+/** Lends the kernel's CUfunction and CUmodule, until it is destroyed or the device is reset. Either
+ *  result may be NULL. */
 KILN_API kiln_status kiln_kernel_cuda_handles(kiln_kernel *kernel, void **function, void **module);
 
 typedef struct kiln_kernel_usage {
@@ -442,12 +477,13 @@ typedef struct kiln_kernel_usage {
     size_t static_shared_bytes, local_bytes;
 } kiln_kernel_usage;
 
-/** What the kernel uses when run with `block_threads` (0: Kiln's pick) and dynamic `shared_bytes`.
- */
+/** What the kernel uses when run with `block_threads` (0: Kiln's pick) and with `shared_bytes` of
+ *  dynamic shared memory. */
 KILN_API kiln_status kiln_kernel_get_usage(kiln_kernel *kernel, uint32_t block_threads,
                                            size_t shared_bytes, kiln_kernel_usage *usage);
 
-/* ---- Launches. They only enqueue, and can be captured into a CUDA graph. ---- */
+/* ---- Launches. They copy their arguments and only enqueue, so they can be captured into a CUDA
+ *      graph. Any number of threads may launch one kernel. ---- */
 
 /** A zero y or z means 1. */
 typedef struct kiln_dim3 {
@@ -490,7 +526,7 @@ KILN_API kiln_status kiln_launch(kiln_kernel *kernel, const kiln_shape *shape, c
                                  size_t count);
 
 /** Takes the arguments as one buffer, each at its kiln_field.offset. Checks the buffer's size,
- * which may include a C struct's tail padding, and the pointers in it. */
+ *  which may include a C struct's tail padding, and the pointers in it. */
 KILN_API kiln_status kiln_launch_packed(kiln_kernel *kernel, const kiln_shape *shape,
                                         const void *args, size_t bytes);
 
@@ -510,8 +546,7 @@ typedef struct kiln_bound_name {
     uint64_t fingerprint;
 } kiln_bound_name;
 
-/** Static data, to which Kiln keeps pointers. Each list ends with a NULL, or an entry named NULL.
- */
+/** Static data, to which Kiln keeps pointers. A list ends with NULL, or an entry named NULL. */
 typedef struct kiln_binding {
     size_t size;
     const char *const *words; /**< For kiln_program_add_option(); none if there is only a bundle. */
@@ -522,12 +557,13 @@ typedef struct kiln_binding {
     void *state; /**< Kiln's; starts as NULL. */
 } kiln_binding;
 
-/** Lends the binding's module on a device. The first call builds or loads it, and refuses it if a
- *  fingerprint differs. It lives as long as the process. */
+/** Lends the binding's module on a device, for the life of the process. The first call builds or
+ *  loads it, and refuses it if a fingerprint differs; make that call before any graph capture. */
 KILN_API kiln_status kiln_binding_module(kiln_binding *binding, kiln_device *device,
                                          kiln_module **module);
 
-/** Launches kernels[index] on shape->device, with the address of each argument. */
+/** Launches kernels[index] on shape->device, with the address of each argument. With only one GPU,
+ *  a NULL device is that one once the binding is loaded, whatever KILN_DEVICE says by then. */
 KILN_API kiln_status kiln_binding_launch(kiln_binding *binding, size_t index,
                                          const kiln_shape *shape, const void *const *args);
 

@@ -14,7 +14,7 @@ static void describe(arena *a, kiln_program *program, const void *context) {
     for (const char *const *word = binding->words; *word; word++)
         arena_check(a, kiln_program_add_option(program, *word));
     for (const kiln_bound_name *kernel = binding->kernels; kernel->name; kernel++)
-        arena_check(a, kiln_program_instantiate(program, kernel->name));
+        arena_check(a, kiln_program_add_kernel(program, kernel->name));
 }
 
 static void require_same(arena *a, const kiln_bound_name *bound, uint64_t fingerprint,

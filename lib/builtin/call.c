@@ -55,7 +55,7 @@ kiln_status call_memory_budget(const call *c, size_t least, size_t *budget) {
         return fail(KILN_ERROR_NO_MEMORY,
                     "%s needs %zu bytes of device memory, but memory_limit is %zu. Raise it",
                     c->function, least, limit);
-    TRY(kiln_device_free_memory(c->device, &free_bytes));
+    TRY(kiln_device_available_bytes(c->device, &free_bytes));
     /* What earlier calls still hold in the stream may be free in time, so `least` is worth a try.
      */
     *budget = MAX(least, MIN(limit, free_bytes - free_bytes / 8));

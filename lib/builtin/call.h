@@ -17,7 +17,7 @@ kiln_status call_begin(call *c, const char *function, kiln_device *device,
                        const kiln_builtin_options *options);
 
 static inline bool call_is_on_cpu(const call *c) {
-    return c->info.index < 0;
+    return c->info.ordinal < 0;
 }
 
 /* One of the caller's arrays. */

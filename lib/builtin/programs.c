@@ -27,5 +27,5 @@ kiln_status recipe_describe(const recipe *wanted, kiln_program *program) {
     for (size_t i = 0; i < COUNT_OF(headers); i++)
         TRY(kiln_program_add_header(program, headers[i], embedded_text(headers[i])));
     TRY(kiln_program_add_source(program, wanted->unit, embedded_text(wanted->unit)));
-    return kiln_program_instantiate(program, wanted->kernel);
+    return kiln_program_add_kernel(program, wanted->kernel);
 }

@@ -132,7 +132,7 @@ kiln_status kiln_program_add_option(kiln_program *program, const char *word) {
     return arena_run(&program->memory, add_option, &(addition){program, word, NULL});
 }
 
-kiln_status kiln_program_instantiate(kiln_program *program, const char *name) {
+kiln_status kiln_program_add_kernel(kiln_program *program, const char *name) {
     REQUIRE(program);
     REQUIRE(name);
     return arena_run(&program->memory, add_wanted, &(addition){program, name, NULL});

@@ -25,7 +25,7 @@ kiln_status kiln_kernel_build(kiln_device *device, const char *source, const cha
     kiln_module *module = NULL;
     TRY(kiln_program_create(&program));
     kiln_status status = kiln_program_add_source(program, "source.cu", source);
-    if (status == KILN_OK) status = kiln_program_instantiate(program, name);
+    if (status == KILN_OK) status = kiln_program_add_kernel(program, name);
     if (status == KILN_OK) status = kiln_module_build(device, program, &module);
     if (status == KILN_OK) status = kiln_module_kernel(module, name, kernel);
     kiln_module_destroy(module);

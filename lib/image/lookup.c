@@ -118,7 +118,7 @@ static const char *explanation(arena *a, const lookup *l, const char *cause) {
     }
     if (listed < ties) buffer_format(a, &text, "\n  and %zu more", ties - listed);
     if (!cause && best == NO_FIT && !l->is_variable && (!ties || strchr(l->query, '<')))
-        cause = "A template must be asked for before the build, with kiln_program_instantiate() "
+        cause = "A template must be asked for before the build, with kiln_program_add_kernel() "
                 "or --kernel.";
     if (cause) buffer_format(a, &text, "\n%s", cause);
     return text.items;

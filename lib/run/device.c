@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-static kiln_device cpu = {.info = {.name = "cpu", .model = "CPU", .index = -1}};
+static kiln_device cpu = {.info = {.name = "cpu", .model = "CPU", .ordinal = -1}};
 static kiln_device gpus[DEVICE_LIMIT];
 static atomic_int gpu_count = -1; /* Until they have been counted. */
 
@@ -18,7 +18,7 @@ static kiln_status describe(kiln_device *gpu, int index) {
      (unsigned)value)
     kiln_device_info *info = &gpu->info;
     *info = (kiln_device_info){
-        .name = gpu->name, .model = gpu->model, .arch = gpu->arch, .index = index};
+        .name = gpu->name, .model = gpu->model, .arch = gpu->arch, .ordinal = index};
     gpu->arch_number = 10 * ATTRIBUTE(COMPUTE_CAPABILITY_MAJOR);
     gpu->arch_number += ATTRIBUTE(COMPUTE_CAPABILITY_MINOR);
     gpu->reaches_pageable = ATTRIBUTE(PAGEABLE_MEMORY_ACCESS);
@@ -187,7 +187,7 @@ kiln_status kiln_device_get_info(kiln_device *device, kiln_device_info *info) {
     return sized_write(info, &ours, sizeof ours, "kiln_device_info");
 }
 
-kiln_status kiln_device_free_memory(kiln_device *device, size_t *bytes) {
+kiln_status kiln_device_available_bytes(kiln_device *device, size_t *bytes) {
     REQUIRE_RESULT(bytes);
     TRY(device_resolve(&device));
     size_t total;

@@ -22,7 +22,7 @@ struct kiln_device {
 };
 
 static inline bool device_is_cpu(const kiln_device *device) {
-    return device->info.index < 0;
+    return device->info.ordinal < 0;
 }
 
 static inline kiln_status device_resolve(kiln_device **device) {

@@ -133,11 +133,11 @@ kiln_status memory_kind(const kiln_device *device, const void *pointer, kiln_mem
     void *answers[] = {&type, &is_managed, &ordinal};
     CUresult result = driver.cuPointerGetAttributes(COUNT_OF(questions), questions, answers,
                                                     device_address(pointer));
-    *kind = is_managed                      ? KILN_MEMORY_MANAGED
-            : type == CU_MEMORYTYPE_HOST    ? KILN_MEMORY_PINNED
-            : type != CU_MEMORYTYPE_DEVICE  ? KILN_MEMORY_PAGEABLE
-            : ordinal == device->info.index ? KILN_MEMORY_DEVICE
-                                            : KILN_MEMORY_OTHER_DEVICE;
+    *kind = is_managed                        ? KILN_MEMORY_MANAGED
+            : type == CU_MEMORYTYPE_HOST      ? KILN_MEMORY_PINNED
+            : type != CU_MEMORYTYPE_DEVICE    ? KILN_MEMORY_PAGEABLE
+            : ordinal == device->info.ordinal ? KILN_MEMORY_DEVICE
+                                              : KILN_MEMORY_OTHER_DEVICE;
     return driver_check(result, "asking where a pointer points");
 }
 

@@ -28,10 +28,10 @@ static const char *mistake_in(const kiln_texture_options *o) {
         return "kind must be an integer of up to 32 bits, FLOAT16 or FLOAT32";
     if (o->channels == 3 || o->channels > 4) return "channels must be 1, 2 or 4";
     if (o->row_bytes && o->row_bytes < packed_row_bytes(o)) return "row_bytes is less than a row";
-    if ((size_t)o->address >= COUNT_OF(address_modes))
+    if ((size_t)o->address_mode >= COUNT_OF(address_modes))
         return "address is no KILN_ADDRESS_ constant";
     if (o->flags >= 2 * KILN_TEXTURE_IN_PLACE) return "a flag is unknown";
-    if ((o->address == KILN_ADDRESS_WRAP || o->address == KILN_ADDRESS_MIRROR) &&
+    if ((o->address_mode == KILN_ADDRESS_WRAP || o->address_mode == KILN_ADDRESS_MIRROR) &&
         !(o->flags & KILN_TEXTURE_UNIT_COORDINATES))
         return "WRAP and MIRROR need KILN_TEXTURE_UNIT_COORDINATES";
     if (unit_values && (kind_is_real(o->kind) || kind_size(o->kind) > 2))
@@ -90,7 +90,7 @@ static kiln_status create(kiln_device *device, const kiln_texture_options *o,
         texels.type = CU_RESOURCE_TYPE_ARRAY;
         texels.as.array = made.array;
     }
-    unsigned mode = address_modes[o->address];
+    unsigned mode = address_modes[o->address_mode];
     struct cuda_sampling sampling = {
         .address = {mode, mode, mode},
         .filter = o->flags & KILN_TEXTURE_INTERPOLATE ? CU_TR_FILTER_MODE_LINEAR : 0,

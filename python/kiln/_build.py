@@ -43,7 +43,7 @@ def _program(
     for word in _words(options, "the options"):
         lib.kiln_program_add_option(program.handle, word)
     for kernel in _words(kernels, "the kernels"):
-        lib.kiln_program_instantiate(program.handle, kernel)
+        lib.kiln_program_add_kernel(program.handle, kernel)
     return program
 
 

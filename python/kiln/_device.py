@@ -46,7 +46,7 @@ class Device:
                 device.name,
                 decode(info.model),
                 info.arch and decode(info.arch),
-                info.index,
+                info.ordinal,
                 *(getattr(info, field) for field in DeviceInfo._fields[4:]),
             )
             _devices.setdefault(handle, device)
@@ -63,7 +63,7 @@ class Device:
 
     def available_bytes(self) -> int:
         """How many could be allocated now."""
-        return int(result_of(lib.kiln_device_free_memory, self._handle, kind=c_size_t))
+        return int(result_of(lib.kiln_device_available_bytes, self._handle, kind=c_size_t))
 
     def synchronize(self) -> None:
         interruptibly(lambda: lib.kiln_device_synchronize(self._handle))

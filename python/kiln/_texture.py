@@ -57,7 +57,7 @@ class Texture:
             *reversed(axes),
             kind=memory.element.kind,
             channels=whole(channels, "channels", 32),
-            address=choice(address_mode, "address_mode", _ADDRESS_MODES),
+            address_mode=choice(address_mode, "address_mode", _ADDRESS_MODES),
             flags=_abi.TEXTURE_INTERPOLATE * bool(interpolate)
             | _abi.TEXTURE_UNIT_COORDINATES * bool(unit_coordinates)
             | _abi.TEXTURE_UNIT_VALUES * bool(unit_values)

@@ -15,7 +15,7 @@ SIGNATURES: dict[str, list[type]] = {
     "alloc_pinned": [c_size_t, c_void_p],
     "copy": [c_void_p, c_void_p, c_size_t, c_void_p],
     "fill": [c_void_p, c_uint8, c_size_t, c_void_p],
-    "device_free_memory": [c_void_p],
+    "device_available_bytes": [c_void_p],
     "device_synchronize": [],
     "double_i32": [c_void_p, c_void_p, c_size_t],
     "shabal256": [c_void_p, c_size_t, c_size_t, c_void_p],
@@ -48,7 +48,7 @@ class Device:
     def free_bytes(self) -> int:
         size = c_size_t()
         self.call("device_synchronize")
-        self.call("device_free_memory", byref(size))
+        self.call("device_available_bytes", byref(size))
         return size.value
 
     def read(self, address: int, size: int) -> bytes:

@@ -14,7 +14,7 @@ endforeach
 test('short_chain_on_gpu',
   executable('test_short_chain', 'test_short_chain.c',
     objects: placed.extract_all_objects(recursive: false),
-    link_args: '-Wl,--wrap=embedded_text,--wrap=kiln_device_get_info',
+    link_args: '-Wl,--wrap=embedded_text,--wrap=kiln_device_get_info,--wrap=kiln_launch',
     dependencies: [upper_dep, test_support_dep],
   ),
   args: 'gpu',

@@ -8,8 +8,18 @@
 
 enum { DIGESTS = 160, ACCOUNT = 7, FIRST = 3 };
 
-/* One whole warp and one in part, in a block of a size that is never precompiled. */
-enum { NONCES = 37, BLOCK_THREADS = 480 };
+/* The GPU is made to look like one multiprocessor of another card, so all warps share a block. */
+typedef struct card {
+    size_t nonces, block_threads; /* A size that is never precompiled. */
+    size_t shared_bytes, l2_bytes;
+} card;
+
+enum { MOST_NONCES = 70 };
+
+static const card usual = {37, 480, 48 << 10, 64 << 10};
+/* One block of the window on chip, and only for two warps at a time. */
+static const card cramped = {MOST_NONCES, 1000, 2 * (size_t)WARP_SHARED_BYTES(1), 0};
+static const card *pretended = &usual;
 
 WRAP(const char *, embedded_text, (const char *name)) {
     static const char setting[] = "NONCE_DIGESTS = 8192";
@@ -21,11 +31,18 @@ WRAP(const char *, embedded_text, (const char *name)) {
                        at + strlen(setting));
 }
 
-/* With one multiprocessor, both warps go into one block. */
 WRAP(kiln_status, kiln_device_get_info, (kiln_device * device, kiln_device_info *info)) {
     kiln_status status = REAL(kiln_device_get_info)(device, info);
     info->multiprocessors = 1;
+    info->max_block_shared_bytes = pretended->shared_bytes;
+    info->l2_bytes = pretended->l2_bytes;
     return status;
+}
+
+WRAP(kiln_status, kiln_launch,
+     (kiln_kernel * kernel, const kiln_shape *shape, const kiln_arg *args, size_t count)) {
+    assert_in_range(shape->shared_bytes, 1, pretended->shared_bytes);
+    return REAL(kiln_launch)(kernel, shape, args, count);
 }
 
 static void hash(const void *message, size_t length, void *digest) {
@@ -57,14 +74,15 @@ static void the_reference_gives_real_nonces_at_full_length(void **state) {
 }
 
 static void a_short_chain_matches_the_reference(void **state) {
-    (void)state;
+    pretended = *state;
     kiln_device *gpu = require_gpu();
-    static uint8_t wanted[NONCES][KILN_NONCE_BYTES];
+    static uint8_t wanted[MOST_NONCES][KILN_NONCE_BYTES];
+    memset(wanted, 0, sizeof wanted);
     placed out = place(KILN_MEMORY_DEVICE, 0, wanted, sizeof wanted);
-    for (int i = 0; i < NONCES; i++)
+    for (size_t i = 0; i < pretended->nonces; i++)
         poc2_nonce(FIRST + i, DIGESTS, wanted[i]);
-    assert_ok(kiln_nonces_with(gpu, ACCOUNT, FIRST, NONCES, KILN_POC2, out.start,
-                               KILN_BUILTIN_OPTIONS(.block_threads = BLOCK_THREADS)));
+    assert_ok(kiln_nonces_with(gpu, ACCOUNT, FIRST, pretended->nonces, KILN_POC2, out.start,
+                               KILN_BUILTIN_OPTIONS(.block_threads = pretended->block_threads)));
     check_and_free(out, wanted);
 }
 
@@ -72,7 +90,10 @@ int main(int count, char **args) {
     choose_device(count, args);
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_reference_gives_real_nonces_at_full_length),
-        cmocka_unit_test(a_short_chain_matches_the_reference),
+        {"a_short_chain_on_a_card_with_48_kb", a_short_chain_matches_the_reference,
+         .initial_state = (void *)&usual},
+        {"a_short_chain_on_a_cramped_card", a_short_chain_matches_the_reference,
+         .initial_state = (void *)&cramped},
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -72,7 +72,7 @@ static kiln_status use(const handles *h, hasher *result) {
     TRY(kiln_stream_wait(NULL, NULL, h->end));
     TRY(kiln_event_elapsed(NULL, h->start, h->end, &seconds));
     TRY(kiln_kernel_get_usage(h->kernel, 0, 0, &usage));
-    TRY(kiln_device_free_memory(NULL, &free_bytes));
+    TRY(kiln_device_available_bytes(NULL, &free_bytes));
     hasher_add(result, &value, sizeof value);
     hasher_add(result, &usage, sizeof usage);
     add_launches(result, launches);

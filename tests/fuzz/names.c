@@ -34,7 +34,7 @@ static void read_options(string_list words) {
     EACH (word, words) {
         kiln_status status = kiln_program_add_option(program, *word);
         EXPECT(status == KILN_OK || status == KILN_ERROR_ARGUMENT || status == KILN_ERROR_FILE);
-        status = kiln_program_instantiate(program, *word);
+        status = kiln_program_add_kernel(program, *word);
         EXPECT(status == KILN_OK || status == KILN_ERROR_ARGUMENT);
     }
     EXPECT(program->standard >= 11 && program->standard <= 20);

@@ -137,7 +137,7 @@ static long long resident_bytes(void) {
 static usage measure(const char *when) {
     size_t device_free;
     check(kiln_device_synchronize(gpu));
-    check(kiln_device_free_memory(gpu, &device_free));
+    check(kiln_device_available_bytes(gpu, &device_free));
     struct mallinfo2 heap = mallinfo2();
     usage now = {resident_bytes(), (long long)(heap.uordblks + heap.hblkhd),
                  (long long)device_free};

@@ -12,7 +12,7 @@ static void the_default_device_is_the_gpu(void) {
     assert_true(info.multiprocessors > 0 && info.l2_bytes > 0);
     assert_in_range(info.max_block_shared_bytes, 48 << 10, info.multiprocessor_shared_bytes);
     size_t free_bytes;
-    assert_ok(kiln_device_free_memory(gpu, &free_bytes));
+    assert_ok(kiln_device_available_bytes(gpu, &free_bytes));
     assert_in_range(free_bytes, 1, info.memory_bytes);
     int32_t count;
     assert_ok(kiln_gpu_count(&count));

@@ -50,7 +50,7 @@ static void each_module_has_its_own_variables(void) {
     kiln_module *first = module_of("basics.cu"), *second = module_of("basics.cu"), *third;
     assert_ok(kiln_launch(kernel_in(first, "count_up"), ONE_THREAD(), NULL, 0));
     kiln_program *program = program_of("basics.cu");
-    assert_ok(kiln_program_instantiate(program, "tally<3>"));
+    assert_ok(kiln_program_add_kernel(program, "tally<3>"));
     assert_ok(kiln_module_build(NULL, program, &third));
     kiln_kernel *tally = kernel_in(third, "tally<3>");
     kiln_module_destroy(third);

@@ -18,8 +18,8 @@ static float sample(const char *kernel_name, kiln_texture_options options, float
 
 static float on_line(int32_t address, uint32_t flags, float x) {
     return sample("sample_1d",
-                  TEXTURE(.data = line, .width = 4, .kind = KILN_KIND_FLOAT32, .address = address,
-                          .flags = flags),
+                  TEXTURE(.data = line, .width = 4, .kind = KILN_KIND_FLOAT32,
+                          .address_mode = address, .flags = flags),
                   x, 0, 0);
 }
 

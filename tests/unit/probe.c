@@ -89,7 +89,7 @@ static void build(char **words) {
     kiln_program *program;
     check(kiln_program_create(&program));
     for (; *words; words++)
-        check(strncmp(*words, "name=", 5) == 0 ? kiln_program_instantiate(program, *words + 5)
+        check(strncmp(*words, "name=", 5) == 0 ? kiln_program_add_kernel(program, *words + 5)
                                                : kiln_program_add_option(program, *words));
     if (!is("launch")) {
         kiln_image *image;

@@ -44,7 +44,7 @@ static void null_is_refused_by_name_or_ignored(void **state) {
     REFUSED(kiln_gpu_count(NULL), "count");
     REFUSED(kiln_device_get("cpu", NULL), "device");
     REFUSED(kiln_device_get_info(NULL, NULL), "info");
-    REFUSED(kiln_device_free_memory(NULL, NULL), "bytes");
+    REFUSED(kiln_device_available_bytes(NULL, NULL), "bytes");
     REFUSED(kiln_device_cuda_context(NULL, NULL), "context");
     REFUSED(kiln_stream_create(NULL, NULL), "stream");
     REFUSED(kiln_event_create(NULL, NULL), "event");

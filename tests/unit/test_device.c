@@ -21,7 +21,7 @@ static void describes_each_gpu(void) {
     assert_string_equal(info.name, "cuda:1");
     assert_string_equal(info.model, "Stand-in 1");
     assert_string_equal(info.arch, "sm_120");
-    assert_int_equal(info.index, 1);
+    assert_int_equal(info.ordinal, 1);
     assert_int_equal(info.multiprocessors, 132);
     assert_int_equal(info.max_block_threads, 1024);
     assert_int_equal(info.multiprocessor_threads, 2048);
@@ -107,7 +107,7 @@ static void structs_may_be_older_or_newer(void) {
     info.known.size = offsetof(kiln_device_info, model);
     assert_ok(kiln_device_get_info(NULL, &info.known));
     assert_string_equal(info.known.name, "cuda:0");
-    assert_int_equal(info.known.index, -1);
+    assert_int_equal(info.known.ordinal, -1);
     info.known.size = sizeof info;
     assert_ok(kiln_device_get_info(NULL, &info.known));
     assert_int_equal(info.known.size, sizeof info);

@@ -73,7 +73,7 @@ static void no_memory_gives_both_sizes_and_is_survived(void) {
     stand_in.memory_bytes = 1000;
     void *first = allocated(NULL, 600), *second = first;
     size_t left;
-    assert_ok(kiln_device_free_memory(NULL, &left));
+    assert_ok(kiln_device_available_bytes(NULL, &left));
     assert_int_equal(left, 400);
     assert_fails(kiln_alloc(NULL, 500, &second), KILN_ERROR_NO_MEMORY, "500 bytes", "400 are free",
                  "Free some memory");
@@ -173,7 +173,7 @@ static void textures_pass_their_options_on(void) {
     assert_ok(kiln_texture_create(
         NULL,
         TEXTURE(.data = texels, .width = 4, .height = 4, .kind = KILN_KIND_FLOAT32,
-                .address = KILN_ADDRESS_MIRROR,
+                .address_mode = KILN_ADDRESS_MIRROR,
                 .flags = KILN_TEXTURE_INTERPOLATE | KILN_TEXTURE_UNIT_COORDINATES),
         &texture));
     assert_int_equal(stand_in.texels.type, CU_RESOURCE_TYPE_ARRAY);
@@ -206,9 +206,9 @@ static void textures_refuse_what_cuda_would_ignore(void) {
     REFUSED("kind must be", .data = texels, .width = 1, .kind = -1);
     REFUSED("1, 2 or 4", FLOATS, .channels = 3);
     REFUSED("less than a row", FLOATS, .row_bytes = 15);
-    REFUSED("KILN_ADDRESS_", FLOATS, .address = 4);
+    REFUSED("KILN_ADDRESS_", FLOATS, .address_mode = 4);
     REFUSED("flag is unknown", FLOATS, .flags = 16);
-    REFUSED("UNIT_COORDINATES", FLOATS, .address = KILN_ADDRESS_WRAP);
+    REFUSED("UNIT_COORDINATES", FLOATS, .address_mode = KILN_ADDRESS_WRAP);
     REFUSED("8 and 16-bit", FLOATS, .flags = KILN_TEXTURE_UNIT_VALUES);
     REFUSED("interpolated only", .data = texels, .width = 1, .kind = KILN_KIND_UINT8,
             .flags = KILN_TEXTURE_INTERPOLATE);
