@@ -7,6 +7,8 @@
 static void read_cubin(arena *a, span bytes) {
     link_input in = {.name = "k.cubin", .symbols = cubin_read(a, bytes, "k.cubin")};
     listing offered = describe_binary(a, &in.symbols, in.name);
+    EACH (kernel, offered.kernels)
+        EXPECT((*kernel)->param_count < bytes.size);
     const kiln_code *code = &(kiln_code){"", 0, NULL};
     const kiln_target *target =
         &(kiln_target){.arch = "sm_90",
