@@ -4,16 +4,6 @@
 
 #include <stdio.h>
 
-/* NULL where there is no GPU. Compiling needs none, so a broken driver is only a warning. */
-static const char *gpu_arch(void) {
-    kiln_device_info device = {.size = sizeof device};
-    if (kiln_device_get_info(NULL, &device) == KILN_OK) return device.arch;
-    command_say(KILN_LOG_WARNING,
-                "building for the default architecture, since the GPU's is unknown: %s",
-                kiln_last_error());
-    return NULL;
-}
-
 static void save_cubin(arena *a, const kiln_image_info *image, const char *path) {
     const kiln_target *target = image->targets[0];
     if (image->target_count > 1)
@@ -98,7 +88,7 @@ static void compile(arena *a, char **words) {
                        output);
 
     kiln_program *program = request_program(a, &wanted);
-    const char *arch = program && !wanted.names_arch ? gpu_arch() : NULL;
+    const char *arch = program && !wanted.names_arch ? arch_of_gpu() : NULL;
     if (arch && saves_bundle) {
         /* A bundle travels, and only a build for no GPU in particular keeps PTX for newer ones. */
         command_check(a, kiln_program_add_option(program, text_format(a, "-arch=%s", arch)));

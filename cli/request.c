@@ -7,6 +7,26 @@ static void check_usage(arena *a, kiln_status status) {
     command_check(a, status);
 }
 
+const char *arch_of_gpu(void) {
+    kiln_device_info device = {.size = sizeof device};
+    if (kiln_device_get_info(NULL, &device) == KILN_OK) return device.arch;
+    command_say(KILN_LOG_WARNING,
+                "building for the default architecture, since the GPU's is unknown: %s",
+                kiln_last_error());
+    return NULL;
+}
+
+/* The library's compiler knows no GPU, so "native" is spelled out for it. */
+static void add_native_arch(arena *a, request *wanted) {
+    const char *arch = arch_of_gpu();
+    if (!arch) {
+        command_say(KILN_LOG_WARNING, "ignoring the architecture 'native', since there is no GPU");
+        return;
+    }
+    PUSH(a, wanted->words, text_format(a, "--arch=%s", arch));
+    wanted->names_arch = true;
+}
+
 void request_take(arena *a, request *wanted, char ***words) {
     const char *kernel = take_value(a, words, "--kernel");
     if (kernel) {
@@ -24,7 +44,12 @@ void request_take(arena *a, request *wanted, char ***words) {
             word,
             "-arch* --arch* --gpu-architecture* -code* --gpu-code* -gencode* --generate-code*")) {
         const char *value = strchr(word, '=') ? strchr(word, '=') + 1 : **words;
-        wanted->names_arch |= value && !text_equal(value, "native");
+        if (value && text_equal(value, "native")) {
+            *words += value == **words;
+            add_native_arch(a, wanted);
+            return;
+        }
+        wanted->names_arch |= value != NULL;
     }
     PUSH(a, wanted->words, word);
 }

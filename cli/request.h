@@ -44,4 +44,7 @@ kiln_program *request_program(arena *a, request *wanted);
 kiln_image *request_image(arena *a, const request *wanted, const kiln_program *program,
                           const char *arch);
 
+/* NULL where there is no GPU. Compiling needs none, so a broken driver is only a warning. */
+const char *arch_of_gpu(void);
+
 #endif

@@ -91,12 +91,13 @@ static void call_linker(arena *a, void *context) {
     PUSH(a, flags, "-no-cache");
     nvJitLinkResult result =
         c->api->nvJitLinkCreate(&c->handle, (uint32_t)flags.count, flags.items);
-    if (result != NVJITLINK_SUCCESS)
+    if (result == NVJITLINK_ERROR_UNRECOGNIZED_OPTION)
         result = c->api->nvJitLinkCreate(&c->handle, (uint32_t)--flags.count, flags.items);
     /* A handle that was refused stays as it is: 12.4 crashes in destroying one. */
     if (result != NVJITLINK_SUCCESS)
-        arena_throw(a, KILN_ERROR_LINK, "%s does not take the options %s", settings->kit->nvjitlink,
-                    text_join(a, flags, " "));
+        arena_throw(a, KILN_ERROR_LINK,
+                    "%s does not start with the options %s (nvJitLink's error %u)",
+                    settings->kit->nvjitlink, text_join(a, flags, " "), result);
     kiln_status status = arena_run(a, run_linker, c);
     c->api->nvJitLinkDestroy(&c->handle);
     arena_check(a, status);

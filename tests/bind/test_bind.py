@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 import subprocess
@@ -91,8 +92,16 @@ def test_the_c_compiler_checks_calls_and_layouts(work):
     assert "has_the_device_layout" in packed.stderr
 
 
-@pytest.mark.parametrize("arch", [[], ["--arch", "sm_75"]])
+def reads_todays_ptx(work):
+    found = json.loads(work.succeed(work.build / "cli/kiln", "doctor", "--json").stdout)
+    driver, compiler = (found[part]["version"].split(".") for part in ("driver", "compiler"))
+    return [*map(int, driver)] >= [*map(int, compiler)]
+
+
+@pytest.mark.parametrize("arch", [[], ["--arch", "native"], ["--arch", "sm_75"]])
 def test_results_with_the_sources_gone(work, gpu, arch):
+    if "sm_75" in arch and not reads_todays_ptx(work):
+        pytest.skip("the driver is older than NVRTC's PTX")
     work.bind(*SHAPES, *arch, "-o", "shapes")
     work.link((HERE / "use_shapes.c.in").read_text(), "shapes.c")
     (work.folder / "shapes.cu").unlink()
@@ -122,8 +131,10 @@ def test_embedded_files_are_used_and_not_those_on_disk(work):
     assert work.on_stand_in().startswith("KILN_OK")
 
 
-def test_with_arch_only_the_driver_is_needed(work):
-    work.bind(work.write("k.cu", "__global__ void run(int *) {}"), "--arch", "sm_90", "-o", "k")
+@pytest.mark.parametrize("arch", ["sm_90", "native"])
+def test_with_arch_only_the_driver_is_needed(work, arch, monkeypatch):
+    monkeypatch.setenv("KILN_DRIVER", str(work.build / "tests/libstand_in_driver.so"))
+    work.bind(work.write("k.cu", "__global__ void run(int *) {}"), "--arch", arch, "-o", "k")
     work.link(ONE_LAUNCH, "k.c")
     assert work.on_stand_in(KILN_NVRTC="/none", STAND_IN_ARCH="90").startswith("KILN_OK")
     assert work.on_stand_in(KILN_NVRTC="/none", STAND_IN_ARCH="80").startswith(

@@ -64,6 +64,7 @@ def test_other_words_are_build_options(kiln):
     [
         ("", ["sm_86"]),
         ("-arch=native", ["sm_86"]),
+        ("-arch native -arch sm_75", ["sm_75", "sm_86"]),
         ("--arch sm_90 --arch=sm_80", ["sm_80", "sm_90"]),
         ("-gencode arch=compute_89,code=sm_89", ["sm_89"]),
     ],

@@ -147,8 +147,12 @@ LINKER_GET(nvJitLinkGetLinkedPtx, char)
 
 static nvJitLinkResult faulty_nvJitLinkCreate(nvJitLinkHandle *made, uint32_t count,
                                               const char **flags) {
+    static bool refuses_no_cache;
+    /* With its cache on, nvJitLink starts the real driver. */
+    if (!refuses_no_cache && !text_equal(flags[count - 1], "-no-cache")) abort();
     LINKER_MAY_FAIL(nvJitLinkCreate);
     nvJitLinkResult result = real.nvJitLinkCreate(made, count, flags);
+    refuses_no_cache |= result == NVJITLINK_ERROR_UNRECOGNIZED_OPTION;
     if (result) return result;
     job *j = job_begin(*made);
     job_give(j, count, flags);

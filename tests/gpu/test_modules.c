@@ -105,6 +105,11 @@ static void a_bundle_runs_by_its_best_cubin(void) {
 
 static void an_older_bundle_runs_by_its_ptx(void) {
     if (gpu_arch_number() < 80) skip_because("this GPU runs sm_75 cubins");
+    kiln_compiler_info compiler = {.size = sizeof compiler};
+    uint32_t driver_version;
+    assert_ok(kiln_compiler_get_info(&compiler));
+    assert_ok(kiln_driver_version(&driver_version));
+    if (compiler.version > driver_version) skip_because("the driver is older than NVRTC's PTX");
     kiln_program *program = program_of("basics.cu");
     kiln_image *built, *copy;
     assert_ok(kiln_image_build(program, NULL, &built));

@@ -21,7 +21,12 @@ def cupy(gpu):
 @pytest.fixture
 def jax(gpu):
     os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
-    return pytest.importorskip("jax")
+    jax = pytest.importorskip("jax")
+    try:
+        jax.numpy.arange(4).block_until_ready()
+    except jax.errors.JaxRuntimeError as error:
+        pytest.skip(f"JAX cannot run its own kernels, as without a toolkit: {error!s:.80}")
+    return jax
 
 
 @pytest.fixture
