@@ -7,6 +7,12 @@
 
 #define INLINE __device__ __forceinline__
 
+/* A 1 that the compiler cannot see. Arithmetic that multiplies by it stays on the multipliers, and
+ * off the logic units, which Shabal keeps full. */
+static INLINE uint32_t opaque_one() {
+    return gridDim.y;
+}
+
 /* Sixteen bytes, the widest access: a digest is two pieces, and a block four. */
 typedef uint4 piece;
 
@@ -66,8 +72,7 @@ struct window {
     }
 
     INLINE piece *older_digest(uint32_t place) const {
-        /* gridDim.y is 1. A constant would become shifts, on the units that Shabal keeps full. */
-        uint32_t digest_bytes = gridDim.y * NEXT_DIGEST * sizeof(piece);
+        uint32_t digest_bytes = opaque_one() * NEXT_DIGEST * sizeof(piece);
         return (piece *)((uintptr_t)older + (uint64_t)place * digest_bytes);
     }
 

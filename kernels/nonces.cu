@@ -71,7 +71,7 @@ static INLINE shabal_state absorb(Source source, uint32_t count, uint32_t *next)
         for (int i = 0; i < 16; i++)
             asm volatile("" : "+r"(state.b[i])::"memory");
         source.read(number, next);
-        shabal_end_round(&state, m, number);
+        shabal_end_round(&state, m, number, opaque_one());
     }
     return state;
 }
@@ -110,7 +110,7 @@ __global__ void __launch_bounds__(BLOCK_SIZE, RESIDENT_BLOCKS(BLOCK_SIZE))
         uint32_t blocks = min(n / 2, (uint32_t)WINDOW_BLOCKS);
         shabal_state state = absorb(window_reader(last), blocks, m);
         if (blocks == WINDOW_BLOCKS) shabal_load_padded(m, nullptr, 0);
-        shabal_finish(&state, m, blocks + 1, digest);
+        shabal_finish(&state, m, blocks + 1, opaque_one(), digest);
         last.push(digest);
         if (n % 2 == 0) continue;
         peers.share_scoops([&](int away, uint32_t quarter) {
@@ -122,7 +122,7 @@ __global__ void __launch_bounds__(BLOCK_SIZE, RESIDENT_BLOCKS(BLOCK_SIZE))
     shabal_state state = absorb(chain(range, index), NONCE_SCOOPS, m);
     uint32_t seed[16] = {0, 0, 0, 0, 0x80};
     nonce_seed(seed, range.account, range.first + index);
-    shabal_finish(&state, seed, NONCE_SCOOPS + 1, digest);
+    shabal_finish(&state, seed, NONCE_SCOOPS + 1, opaque_one(), digest);
 
     /* Through the window, the peers get the digest. PoC2 trades the second halves of scoops. */
     last.push(digest);

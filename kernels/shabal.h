@@ -82,11 +82,14 @@ SHABAL_INLINE void shabal_steps(uint32_t *a, uint32_t *b, const uint32_t *c, con
     }
 }
 
-/* The additions that end the permutation. */
-SHABAL_INLINE void shabal_feed(uint32_t *a, const uint32_t *c) {
+/* The additions that end the permutation. `one` is 1: a caller that hides that from the compiler
+ * moves them to a GPU's multipliers. */
+SHABAL_INLINE void shabal_feed(uint32_t *a, const uint32_t *c, uint32_t one) {
     SHABAL_UNROLL
-    for (int j = 0; j < 12; j++)
-        a[j] += c[(j + 3) % 16] + c[(j + 15) % 16] + c[(j + 27) % 16];
+    for (int j = 0; j < 12; j++) {
+        uint32_t pair = c[j % 8 + 3] * one + c[(j % 8 + 11) % 16]; /* The same for j and j + 8. */
+        a[j] += (pair * one + c[(j + 15) % 16]) * one;
+    }
 }
 
 /* A round has two parts, so that a caller can start loading the next block between them. */
@@ -96,9 +99,10 @@ SHABAL_INLINE void shabal_begin_round(shabal_state *s, const uint32_t *m) {
         s->b[i] += m[i];
 }
 
-SHABAL_INLINE void shabal_end_round(shabal_state *s, const uint32_t *m, uint64_t number) {
+SHABAL_INLINE void shabal_end_round(shabal_state *s, const uint32_t *m, uint64_t number,
+                                    uint32_t one) {
     shabal_steps(s->a, s->b, s->c, m, number);
-    shabal_feed(s->a, s->c);
+    shabal_feed(s->a, s->c, one);
     SHABAL_UNROLL
     for (int i = 0; i < 16; i++) {
         uint32_t old = s->b[i];
@@ -110,21 +114,21 @@ SHABAL_INLINE void shabal_end_round(shabal_state *s, const uint32_t *m, uint64_t
 /* Absorbs block `number`, counted from 1. */
 SHABAL_INLINE void shabal_round(shabal_state *s, const uint32_t *m, uint64_t number) {
     shabal_begin_round(s, m);
-    shabal_end_round(s, m, number);
+    shabal_end_round(s, m, number, 1);
 }
 
 /* Absorbs the padded last block four times. Between those rounds, subtracting the block and
  * adding it again cancel. */
-SHABAL_INLINE void shabal_finish(shabal_state *s, const uint32_t *m, uint64_t number,
+SHABAL_INLINE void shabal_finish(shabal_state *s, const uint32_t *m, uint64_t number, uint32_t one,
                                  uint32_t *digest) {
     shabal_begin_round(s, m);
     SHABAL_ROLLED
     for (int pair = 0; pair < 2; pair++) {
         shabal_steps(s->a, s->b, s->c, m, number);
-        shabal_feed(s->a, s->c);
+        shabal_feed(s->a, s->c, one);
         shabal_steps(s->a, s->c, s->b, m, number);
         if (pair == 1) break;
-        shabal_feed(s->a, s->b);
+        shabal_feed(s->a, s->b, one);
     }
     SHABAL_UNROLL
     for (int i = 0; i < 8; i++)
@@ -197,7 +201,7 @@ SHABAL_INLINE void shabal_hash(const uint8_t *message, size_t length, uint8_t *o
     }
     shabal_load_padded(m, message + blocks * SHABAL_BLOCK_BYTES,
                        (uint32_t)(length % SHABAL_BLOCK_BYTES));
-    shabal_finish(&state, m, blocks + 1, digest);
+    shabal_finish(&state, m, blocks + 1, 1, digest);
     shabal_store(out, digest);
 }
 

@@ -43,7 +43,7 @@ digest hasher_finish(hasher *h) {
     uint32_t m[16], words[8];
     digest result;
     shabal_load_padded(m, h->pending, (uint32_t)(h->length % SHABAL_BLOCK_BYTES));
-    shabal_finish(&h->state, m, h->length / SHABAL_BLOCK_BYTES + 1, words);
+    shabal_finish(&h->state, m, h->length / SHABAL_BLOCK_BYTES + 1, 1, words);
     shabal_store(result.bytes, words);
     return result;
 }
