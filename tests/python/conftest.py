@@ -28,10 +28,6 @@ class StandInLaunch(ctypes.Structure):
     )
 
 
-class StandInFailure(ctypes.Structure):
-    _fields_ = (("result", ctypes.c_int), ("function", ctypes.c_char_p), ("after", ctypes.c_int))
-
-
 class StandIn(ctypes.Structure):
     """The start of `struct stand_in`."""
 
@@ -39,7 +35,7 @@ class StandIn(ctypes.Structure):
         ("settings", ctypes.c_int * 6),
         ("memory_bytes", ctypes.c_size_t),
         ("argument_bytes", ctypes.c_size_t * 100),
-        ("failure", StandInFailure),
+        ("verdict", ctypes.c_void_p),
         *((name, ctypes.c_int) for name in ("fault", "calls", "starts", "live_objects")),
         *((name, ctypes.c_int) for name in ("cubin_loads", "ptx_loads", "launches", "waits")),
         ("launch", StandInLaunch),
