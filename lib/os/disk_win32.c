@@ -1,6 +1,7 @@
 #include "os/disk.h"
 #include "os/win32.h"
 
+#include <errno.h>
 #include <stdatomic.h>
 
 int disk_free_bytes(const char *folder, uint64_t *bytes) {

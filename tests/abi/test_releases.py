@@ -26,9 +26,9 @@ def consumer(request, release, source_dir, build_dir, tmp_path_factory):
     program, library = tmp_path_factory.mktemp("release") / "consumer", build_dir / "lib"
     link = [f"-L{library}", f"-Wl,-rpath,{library}", "-lkiln", "-ldl", "-o", program]
     subprocess.run([*CC, f"-I{headers}", release / "consumer.c", *link], check=True)
-    return lambda mode: subprocess.run(
-        [program, STORED_BUNDLE, mode], stdout=subprocess.PIPE, text=True
-    ).stdout
+    return lambda mode: (
+        subprocess.run([program, STORED_BUNDLE, mode], stdout=subprocess.PIPE, text=True).stdout
+    )
 
 
 def test_on_the_stand_in(consumer, build_dir, monkeypatch):
