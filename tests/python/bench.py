@@ -4,6 +4,7 @@
 Every launch adds to a total that is checked. The exit status is 1 if a target is missed.
 """
 
+import compileall
 import statistics
 import subprocess
 import sys
@@ -98,6 +99,7 @@ def main():
     figures = launch_microseconds()
     for name, figure in figures.items():
         print(f"{name:<24}{figure:8.2f} us a launch")
+    compileall.compile_dir(kiln.__path__[0], quiet=1)  # As an installation does.
     for name in ("kiln", "cupy"):
         figures[f"import {name}"] = figure = import_milliseconds(name)
         print(f"{'import ' + name:<24}{figure:8.1f} ms")
