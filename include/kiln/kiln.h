@@ -75,8 +75,7 @@ enum { KILN_LOG_ERROR = 1, KILN_LOG_WARNING = 2, KILN_LOG_INFO = 3, KILN_LOG_DEB
 typedef void (*kiln_log_fn)(void *user, kiln_log_level level, const char *text);
 
 /** Sends messages up to `level`, every failure among them, to `callback`; NULL stops that. Kiln
- *  keeps `user`. When this returns, another thread may still be in the callback that it replaced.
- *  */
+ *  keeps `user`. When this returns, another thread may still be in the old callback. */
 KILN_API void kiln_set_log(kiln_log_fn callback, void *user, kiln_log_level level);
 
 /* ---- What is installed ---- */
@@ -403,8 +402,7 @@ typedef struct kiln_texture_options {
     kiln_stream stream;          /**< For the copy. */
 } kiln_texture_options;
 
-/** You own the texture: kiln_texture_destroy(). With KILN_TEXTURE_IN_PLACE, `data` must outlive it.
- *  */
+/** You own the texture: kiln_texture_destroy(). Memory that it views in place must outlive it. */
 KILN_API kiln_status kiln_texture_create(kiln_device *device, const kiln_texture_options *options,
                                          kiln_texture *texture);
 
@@ -421,8 +419,7 @@ typedef struct kiln_kernel kiln_kernel;
 KILN_API kiln_status kiln_module_load(kiln_device *device, const kiln_image *image,
                                       kiln_module **module);
 
-/** kiln_image_build() for the device's architecture, then kiln_module_load(). You own the module.
- *  */
+/** kiln_image_build() for the device, then kiln_module_load(). You own the module. */
 KILN_API kiln_status kiln_module_build(kiln_device *device, const kiln_program *program,
                                        kiln_module **module);
 
