@@ -527,6 +527,17 @@ KILN_API kiln_status kiln_launch(kiln_kernel *kernel, const kiln_shape *shape, c
 KILN_API kiln_status kiln_launch_packed(kiln_kernel *kernel, const kiln_shape *shape,
                                         const void *args, size_t bytes);
 
+/** The start of a buffer that holds a whole launch. */
+typedef struct kiln_flat_launch {
+    kiln_kernel *kernel;
+    size_t args_offset,
+        args_bytes;   /**< Where the packed arguments are, from this struct's start. */
+    kiln_shape shape; /**< Last, as it may grow. */
+} kiln_flat_launch;
+
+/** kiln_launch_packed() for an FFI in which every parameter costs time, such as Python's ctypes. */
+KILN_API kiln_status kiln_launch_flat(const kiln_flat_launch *flat);
+
 /** Takes the address of each argument, as cuLaunchKernel does, and checks none of them. */
 KILN_API kiln_status kiln_launch_unchecked(kiln_kernel *kernel, const kiln_shape *shape,
                                            void *const *args);

@@ -204,6 +204,10 @@ class kiln_shape(Structure):
     )
 
 
+class kiln_flat_launch(Structure):
+    _fields_ = _fields(kernel=c_void_p, args_offset=c_size_t, args_bytes=c_size_t, shape=kiln_shape)
+
+
 class ArgValue(Union):
     _fields_ = _fields(i=c_int64, u=c_uint64, f=c_double, p=c_void_p)
 
@@ -292,7 +296,7 @@ FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "kiln_kernel_cuda_handles": (STATUS, _handle, _result, _result),
     "kiln_kernel_get_usage": (STATUS, _handle, c_uint32, c_size_t, POINTER(kiln_kernel_usage)),
     "kiln_launch": (STATUS, _handle, _shape, POINTER(kiln_arg), c_size_t),
-    "kiln_launch_packed": (STATUS, _handle, _shape, _memory, c_size_t),
+    "kiln_launch_flat": (STATUS, POINTER(kiln_flat_launch)),
     "kiln_double_value": (STATUS, _handle, c_int32, POINTER(c_int32)),
     "kiln_double_i32_with": (STATUS, _handle, _memory, _memory, c_size_t, _options),
     "kiln_add_f32_with": (STATUS, _handle, _memory, _memory, _memory, c_size_t, _options),

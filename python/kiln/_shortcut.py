@@ -13,6 +13,7 @@ from collections.abc import Callable
 from types import CodeType
 from typing import Any
 
+from ._abi import kiln_flat_launch
 from ._argument import sized_element
 from ._array import Array
 from ._element import BY_NAME
@@ -26,7 +27,8 @@ from ._stream import DEFAULT_STREAM
 Launch = Callable[..., None]
 
 # A copy with no declared types and no error hook, both of which cost time.
-_launch_packed = lib["kiln_launch_packed"]
+_launch_flat = lib["kiln_launch_flat"]
+_ARGS_OFFSET = ctypes.sizeof(kiln_flat_launch)
 
 GLANCES[type(None)] = lambda _: (0, "null", DEFAULT_STREAM)
 
@@ -42,12 +44,13 @@ _PLAIN_NUMBERS = {
 _TEMPLATE = """
 def with_shape(shape, full_launch):
     usual = shape.trusting_for(0)
+    usual = usual and before_shape + usual
     def launch({parameters}):
         try:
             if not ({values_fit}):
                 status = None
             elif {own_arrays_fit}usual:
-                if not (status := call(kernel, usual, pack({own_values}), size)):
+                if not (status := call(pack(usual, {own_values}))):
                     return
             else:
                 status = None
@@ -55,7 +58,7 @@ def with_shape(shape, full_launch):
                 if {arrays_fit}:
                     packed_shape = shape.trusting.get(stream) or shape.trusting_for(stream)
                     if packed_shape:
-                        status = call(kernel, packed_shape, pack({values}), size)
+                        status = call(pack(before_shape + packed_shape, {values}))
         except (PackError, OverflowError, TypeError, DeprecationWarning):
             status = None
         if status is None:
@@ -119,7 +122,7 @@ def _named(code: CodeType, info: KernelInfo) -> CodeType:
 
 
 def _layout(params: tuple[Field, ...]) -> struct.Struct:
-    codes, end = [], 0
+    codes, end = [f"{_ARGS_OFFSET}s"], 0
     for _, kind, offset in params:
         code = "N" if kind.kind == "pointer" else kind.kind in BY_NAME and BY_NAME[kind.kind].code
         codes.append(f"{offset - end}x{code or f'{kind.size}s'}")
@@ -133,15 +136,15 @@ class Shortcut:
         # For each parameter, the forms of array or the types of value that need no second look.
         self._fits: list[set[object]] = [{"null"} for _ in info.params]
         layout = _layout(info.params)
+        start = kiln_flat_launch(kernel.handle, _ARGS_OFFSET, layout.size - _ARGS_OFFSET)
         names: dict[str, Any] = {
             "Array": Array,
             "PackError": struct.error,
-            "call": _launch_packed,
+            "before_shape": bytes(start)[: kiln_flat_launch.shape.offset],
+            "call": _launch_flat,
             "failure": failure,
             "glance_for": GLANCES.get,
-            "kernel": ctypes.c_void_p.from_param(kernel.handle),
             "pack": layout.pack,
-            "size": ctypes.c_size_t.from_param(layout.size),
             "unknown": lambda _: UNKNOWN_FORM,
             **{f"fits{i}": fits for i, fits in enumerate(self._fits)},
         }

@@ -16,6 +16,7 @@ UNDECLARED = {
     "kiln_module_write",
     "kiln_kernel_build",
     "kiln_kernel_module",
+    "kiln_launch_packed",
     "kiln_launch_unchecked",
     "kiln_double_i32",
     "kiln_add_f32",

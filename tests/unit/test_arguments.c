@@ -270,6 +270,35 @@ static void packed_and_unchecked_arguments_arrive(void) {
     kiln_kernel_destroy(kernel);
 }
 
+static void a_flat_launch_is_checked_like_a_packed_one(void) {
+    kiln_kernel *kernel = KERNEL_OF(pointer_type(TYPE(INT32)), TYPE(INT64));
+    int host;
+    struct buffer {
+        kiln_flat_launch start;
+        char later_shape_field[8];
+        int *pointer;
+        int64_t number;
+    } flat = {{kernel, offsetof(struct buffer, pointer), 16, kiln_grid(3, 5)}, .number = 9};
+    assert_ok(kiln_launch_flat(&flat.start));
+    assert_int_equal(stand_in.launch.grid[0], 3);
+    assert_int_equal(stand_in.launch.block[0], 5);
+    assert_int_equal(stand_in.launch.arguments[1], 9);
+
+    flat.start.shape.size += sizeof flat.later_shape_field;
+    assert_ok(kiln_launch_flat(&flat.start));
+    flat.later_shape_field[0] = 1;
+    assert_fails(kiln_launch_flat(&flat.start), KILN_ERROR_UNSUPPORTED, "newer Kiln");
+    flat.later_shape_field[0] = 0;
+
+    flat.pointer = &host;
+    assert_fails(kiln_launch_flat(&flat.start), KILN_ERROR_ARGUMENT, "host memory");
+    flat.start.args_bytes = 8;
+    assert_fails(kiln_launch_flat(&flat.start), KILN_ERROR_ARGUMENT, "16 bytes");
+    flat.start.args_offset--;
+    assert_fails(kiln_launch_flat(&flat.start), KILN_ERROR_ARGUMENT, "args_offset");
+    kiln_kernel_destroy(kernel);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         isolated_test(integers_arrive_up_to_each_limit),
@@ -286,6 +315,7 @@ int main(void) {
         isolated_test(refuses_malformed_arguments),
         isolated_test(takes_a_hundred_arguments),
         isolated_test(packed_and_unchecked_arguments_arrive),
+        isolated_test(a_flat_launch_is_checked_like_a_packed_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -63,6 +63,7 @@ static void null_is_refused_by_name_or_ignored(void **state) {
     REFUSED(kiln_kernel_get_usage(NULL, 0, 0, NULL), "kernel");
     REFUSED(kiln_launch(NULL, NULL, NULL, 0), "kernel");
     REFUSED(kiln_launch_packed(NULL, NULL, NULL, 0), "kernel");
+    REFUSED(kiln_launch_flat(NULL), "flat");
     REFUSED(kiln_launch_unchecked(NULL, NULL, NULL), "kernel");
     kiln_image_destroy(NULL);
     kiln_module_destroy(NULL);

@@ -115,9 +115,9 @@ static void launch_own_kernel(const kiln_program *program) {
     OK(kiln_module_build(NULL, program, &module));
     OK(kiln_module_kernel(module, "sum<10>", &sum));
     kiln_module_destroy(module);
-    OK(kiln_alloc_pinned(NULL, 3 * sizeof *out, (void **)&out));
+    OK(kiln_alloc_pinned(NULL, 4 * sizeof *out, (void **)&out));
 
-    struct {
+    struct sum_args {
         struct {
             int a;
             double b;
@@ -128,10 +128,17 @@ static void launch_own_kernel(const kiln_program *program) {
     OK(KILN_LAUNCH(sum, &one, KILN_STRUCT(args.p), out));
     OK(kiln_launch_packed(sum, &one, &args, sizeof args));
     args.out++;
+    struct flat {
+        kiln_flat_launch start;
+        struct sum_args args;
+    } flat = {{sum, offsetof(struct flat, args), sizeof args, one}, args};
+    OK(kiln_launch_flat(&flat.start));
+    args.out++;
     OK(kiln_launch_unchecked(sum, &one, (void *[]){&args.p, &args.out}));
     EXPECT(KILN_LAUNCH(sum, &one, KILN_STRUCT(args.p), 5) == KILN_ERROR_ARGUMENT);
     OK(kiln_device_synchronize(NULL));
-    EXPECT(!kernels_run || (out[0] == 111.5 && out[1] == 111.5 && out[2] == 111.5));
+    for (int i = 0; i < 4; i++)
+        EXPECT(!kernels_run || out[i] == 111.5);
 
     kiln_kernel_usage usage = {.size = sizeof usage};
     OK(kiln_kernel_get_usage(sum, 64, 0, &usage));

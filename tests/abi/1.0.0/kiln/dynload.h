@@ -94,6 +94,7 @@
     X(kiln_status, kiln_kernel_get_usage, (kiln_kernel *, uint32_t, size_t, kiln_kernel_usage *)) \
     X(kiln_status, kiln_launch, (kiln_kernel *, const kiln_shape *, const kiln_arg *, size_t)) \
     X(kiln_status, kiln_launch_packed, (kiln_kernel *, const kiln_shape *, const void *, size_t)) \
+    X(kiln_status, kiln_launch_flat, (const kiln_flat_launch *)) \
     X(kiln_status, kiln_launch_unchecked, (kiln_kernel *, const kiln_shape *, void *const *)) \
     X(kiln_status, kiln_binding_module, (kiln_binding *, kiln_device *, kiln_module **)) \
     X(kiln_status, kiln_binding_launch, \
