@@ -79,10 +79,6 @@ typedef struct c_struct {
     const char *problem; /* Why it has no definition. */
 } c_struct;
 
-static size_t round_up(size_t value, size_t alignment) {
-    return (value + alignment - 1) / alignment * alignment;
-}
-
 /* Writes the fields so that a C compiler puts each at the device's offset, or says why it cannot.
  */
 static const char *write_fields(c_types *types, const kiln_type *type, bool is_union, buffer *out) {

@@ -125,7 +125,7 @@ batches *batches_start(arena *a, const hashing *how, plot_range range, uint64_t 
         kiln_device_info info = {.size = sizeof info};
         command_check(a, kiln_device_get_info(*device, &info));
         uint64_t wanted = how->batch_nonces ? how->batch_nonces : default_batch(&info);
-        uint64_t fair_share = (range.count - done + how->devices.count - 1) / how->devices.count;
+        uint64_t fair_share = divide_up(range.count - done, how->devices.count);
         worker *added = NEW(a, worker);
         added->device = *device;
         added->name = info.name;

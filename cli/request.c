@@ -7,18 +7,20 @@ static void check_usage(arena *a, kiln_status status) {
     command_check(a, status);
 }
 
-const char *arch_of_gpu(void) {
+const char *arch_of_gpu(request *wanted) {
+    if (wanted->lacks_gpu) return NULL;
     kiln_device_info device = {.size = sizeof device};
     if (kiln_device_get_info(NULL, &device) == KILN_OK) return device.arch;
     command_say(KILN_LOG_WARNING,
                 "building for the default architecture, since the GPU's is unknown: %s",
                 kiln_last_error());
+    wanted->lacks_gpu = true;
     return NULL;
 }
 
 /* The library's compiler knows no GPU, so "native" is spelled out for it. */
 static void add_native_arch(arena *a, request *wanted) {
-    const char *arch = arch_of_gpu();
+    const char *arch = arch_of_gpu(wanted);
     if (!arch) {
         command_say(KILN_LOG_WARNING, "ignoring the architecture 'native', since there is no GPU");
         return;

@@ -25,7 +25,7 @@
 typedef struct request {
     string_list words, kernels;
     const char *bundle;
-    bool names_arch;
+    bool names_arch, lacks_gpu;
 } request;
 
 /* Takes the next word, which is none of the subcommand's own. */
@@ -45,6 +45,6 @@ kiln_image *request_image(arena *a, const request *wanted, const kiln_program *p
                           const char *arch);
 
 /* NULL where there is no GPU. Compiling needs none, so a broken driver is only a warning. */
-const char *arch_of_gpu(void);
+const char *arch_of_gpu(request *wanted);
 
 #endif

@@ -131,7 +131,7 @@ void *arena_alloc(arena *a, size_t count, size_t size) {
     size_t bytes = checked_bytes(a, count, size);
     if (bytes == 0) bytes = 1;
     if (bytes > LARGE) return add_block(a, bytes);
-    bytes = (bytes + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    bytes = round_up(bytes, ALIGNMENT);
     if (bytes > a->room) {
         a->next = add_block(a, BLOCK_BYTES);
         a->room = BLOCK_BYTES;

@@ -2,6 +2,8 @@
 #ifndef KILN_BASE_ERROR_H
 #define KILN_BASE_ERROR_H
 
+#include "base/numbers.h"
+
 #include <kiln/kiln.h>
 
 #include <stdarg.h>
@@ -12,10 +14,6 @@
 #else
 #define PRINTF_LIKE(format, first) __attribute__((__format__(printf, format, first)))
 #endif
-
-#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
-#define MIN(a, b) ((a) < (b) ? (a) : (b))
-#define MAX(a, b) ((a) > (b) ? (a) : (b))
 
 /* Returns from the caller if `call` fails. */
 #define TRY(call) \

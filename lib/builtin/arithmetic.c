@@ -5,7 +5,7 @@
 enum { BLOCK_THREADS = 256, ELEMENT_BYTES = 4 };
 
 static kiln_shape shape_of(const batch *some) {
-    return batch_shape(some, (some->count - 1) / SHARE_ELEMENTS + 1, BLOCK_THREADS);
+    return batch_shape(some, divide_up(some->count, SHARE_ELEMENTS), BLOCK_THREADS);
 }
 
 static kiln_status launch_doubling(const job *whole, const batch *some) {

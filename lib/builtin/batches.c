@@ -40,7 +40,7 @@ static size_t part_bytes(const part *p, size_t first, size_t end) {
 }
 
 static size_t padded(size_t bytes) {
-    return (bytes + 15) / 16 * 16;
+    return round_up(bytes, 16);
 }
 
 /* The device memory that items `first` to `end` - 1 need. */

@@ -41,7 +41,7 @@ static kiln_status run(const job *whole) {
     /* Finishing a message costs as much as four blocks of it. */
     size_t cost = whole->parts[MESSAGES].data.bytes / whole->count + 4 * SHABAL_BLOCK_BYTES;
     cpu_tasks tasks = {whole, CPU_TASK_BYTES / cost + 1};
-    size_t count = (whole->count - 1) / tasks.messages_each + 1;
+    size_t count = divide_up(whole->count, tasks.messages_each);
     if (count == 1) return run_cpu_task(&tasks, 0, 0);
     return parallel_for(count, c->info.multiprocessors, run_cpu_task, &tasks);
 }

@@ -14,12 +14,8 @@ typedef struct plan {
     size_t batch_nonces;
 } plan;
 
-static size_t divide_up(size_t amount, size_t unit) {
-    return (amount + unit - 1) / unit;
-}
-
 static size_t scratch_bytes(size_t count) {
-    return divide_up(count, WARP_THREADS) * WARP_THREADS * NONCE_SCRATCH_BYTES;
+    return round_up(count, WARP_THREADS) * NONCE_SCRATCH_BYTES;
 }
 
 static size_t batch_bytes(const plan *p, size_t count) {

@@ -3,6 +3,12 @@
 #include "compile/demangle.h"
 #include "os/file.h"
 
+/* Empty if the diagnostic quotes nothing. */
+static const char *quoted_name(const unit *u, const diagnostic *d) {
+    const char *quote = strchr(d->headline, '"');
+    return quote ? arena_copy(u->memory, quote + 1, strcspn(quote + 1, "\"")) : "";
+}
+
 /* What nvcc would not show: warnings in system headers, and those that come of removing host code.
  */
 static bool is_noise(const unit *u, const diagnostic *d) {
@@ -14,11 +20,8 @@ static bool is_noise(const unit *u, const diagnostic *d) {
         const char *spelling = path_for_fopen(u->memory, *folder);
         if (spelling && text_starts(d->text, spelling)) return true;
     }
-    const char *quote = strchr(d->headline, '"');
-    if (!quote || (!strstr(d->headline, "#177-D") && !strstr(d->headline, "#550-D"))) return false;
-    const symbol *name =
-        map_get(&u->source->symbols,
-                bare_name(u->memory, arena_copy(u->memory, quote + 1, strcspn(quote + 1, "\""))));
+    if (!strstr(d->headline, "#177-D") && !strstr(d->headline, "#550-D")) return false;
+    const symbol *name = map_get(&u->source->symbols, bare_name(u->memory, quoted_name(u, d)));
     return name && name->declarations;
 }
 
@@ -37,12 +40,8 @@ static void log_diagnostics(unit *u, const attempt *t) {
 static void log_absences(unit *u, const attempt *t) {
     map explained = {0};
     EACH (d, t->diagnostics) {
-        const char *quote =
-            d->is_error && strstr(d->headline, "is undefined") ? strchr(d->headline, '"') : NULL;
-        const symbol *name =
-            quote ? map_get(&u->source->symbols,
-                            arena_copy(u->memory, quote + 1, strcspn(quote + 1, "\"")))
-                  : NULL;
+        if (!d->is_error || !strstr(d->headline, "is undefined")) continue;
+        const symbol *name = map_get(&u->source->symbols, quoted_name(u, d));
         if (!name || !name->declarations || !map_add(u->memory, &explained, name->text)) continue;
         const piece *p = name->declarations->piece;
         const token *where = &u->outline.code.tokens[p->begin];

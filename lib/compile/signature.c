@@ -181,7 +181,7 @@ kiln_kernel_info *describe_kernel(arena *a, const cubin_symbol *symbol, const ty
     size_t end = 0;
     EACH (type, known) {
         size_t alignment = MAX((*type)->alignment, 1);
-        kiln_field param = {"", *type, (end + alignment - 1) / alignment * alignment};
+        kiln_field param = {"", *type, round_up(end, alignment)};
         end = param.offset + (*type)->size;
         params[names.count] = arena_copy(a, &param, sizeof param);
         PUSH(a, names, (*type)->name);

@@ -26,9 +26,9 @@ static kiln_status settle(const kiln_kernel *kernel, const kiln_shape *shape, ki
             return refuse_shape(kernel,
                                 "a shape with `threads` has no `grid`, and a 1D block or none");
         if (!block->x) block->x = kernel_default_block(kernel);
-        blocks = (shape->threads - 1) / block->x + 1;
+        blocks = divide_up(shape->threads, block->x);
         if (shape->cluster.x > 1 && blocks <= GRID_X_LIMIT)
-            blocks += (shape->cluster.x - blocks % shape->cluster.x) % shape->cluster.x;
+            blocks = round_up(blocks, shape->cluster.x);
     }
     if (blocks == 0) return KILN_OK;
     if (blocks > GRID_X_LIMIT || grid->y > GRID_YZ_LIMIT || grid->z > GRID_YZ_LIMIT)
@@ -162,7 +162,7 @@ static size_t padded_size(const kiln_kernel_info *info) {
     size_t alignment = 1;
     for (size_t i = 0; i < info->param_count; i++)
         alignment = MAX(alignment, info->params[i]->type->alignment);
-    return (info->packed_size + alignment - 1) / alignment * alignment;
+    return round_up(info->packed_size, alignment);
 }
 
 kiln_status kiln_launch_packed(kiln_kernel *kernel, const kiln_shape *shape, const void *args,

@@ -73,11 +73,12 @@ def test_the_default_architecture_is_the_gpus(kiln, stand_in_gpu, words, archs):
     assert kiln.json("compile", kiln.write("k.cu", SOURCE), *words.split())["archs"] == archs
 
 
-def test_a_broken_driver_does_not_stop_a_compile(kiln, source, monkeypatch):
+@pytest.mark.parametrize("arch", [[], ["-arch=native"]])
+def test_a_broken_driver_does_not_stop_a_compile(kiln, source, monkeypatch, arch):
     monkeypatch.setenv("KILN_DRIVER", str(kiln.folder / "missing.so"))
-    result = kiln("compile", source)
+    result = kiln("compile", source, *arch)
     assert result.stdout.startswith("scale(")
-    assert "missing.so" in result.stderr
+    assert result.stderr.count("missing.so") == 1
 
 
 def test_a_bundle_keeps_ptx_and_needs_no_compiler(kiln, stand_in_gpu, monkeypatch):
