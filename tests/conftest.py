@@ -26,6 +26,11 @@ def build_dir():
 
 
 @pytest.fixture(scope="session")
+def stand_in_driver(build_dir):
+    return str(build_dir / "tests/libstand_in_driver.so")
+
+
+@pytest.fixture(scope="session")
 def shared_dir():
     """The full test vectors, which are not part of the repository."""
     if not os.environ.get("KILN_TEST_SHARED"):

@@ -31,8 +31,8 @@ def consumer(request, release, source_dir, build_dir, tmp_path_factory):
     )
 
 
-def test_on_the_stand_in(consumer, build_dir, monkeypatch):
-    monkeypatch.setenv("KILN_DRIVER", str(build_dir / "tests/libstand_in_driver.so"))
+def test_on_the_stand_in(consumer, stand_in_driver, monkeypatch):
+    monkeypatch.setenv("KILN_DRIVER", stand_in_driver)
     assert consumer("rehearse") == "ok\n"
 
 

@@ -19,9 +19,10 @@ int main(void) {
 
 
 class Work:
-    def __init__(self, folder, source_dir, build_dir):
+    def __init__(self, folder, source_dir, build_dir, stand_in_driver):
         self.folder = folder
         self.build = build_dir
+        self.stand_in_driver = stand_in_driver
         self.include = f"-I{source_dir / 'include'}"
         for name in ("shapes.cu", "params.h"):
             shutil.copy(HERE / name, folder)
@@ -60,13 +61,12 @@ class Work:
         self.succeed("cc", self.write("main.c", main), generated, *flags, "-o", "program")
 
     def on_stand_in(self, **environment):
-        driver = str(self.build / "tests/libstand_in_driver.so")
-        return self.succeed("./program", KILN_DRIVER=driver, **environment).stdout
+        return self.succeed("./program", KILN_DRIVER=self.stand_in_driver, **environment).stdout
 
 
 @pytest.fixture
-def work(tmp_path, source_dir, build_dir):
-    return Work(tmp_path, source_dir, build_dir)
+def work(tmp_path, source_dir, build_dir, stand_in_driver):
+    return Work(tmp_path, source_dir, build_dir, stand_in_driver)
 
 
 @pytest.mark.parametrize("arch", [[], ["--arch", "sm_90"]])
@@ -133,7 +133,7 @@ def test_embedded_files_are_used_and_not_those_on_disk(work):
 
 @pytest.mark.parametrize("arch", ["sm_90", "native"])
 def test_with_arch_only_the_driver_is_needed(work, arch, monkeypatch):
-    monkeypatch.setenv("KILN_DRIVER", str(work.build / "tests/libstand_in_driver.so"))
+    monkeypatch.setenv("KILN_DRIVER", work.stand_in_driver)
     work.bind(work.write("k.cu", "__global__ void run(int *) {}"), "--arch", arch, "-o", "k")
     work.link(ONE_LAUNCH, "k.c")
     assert work.on_stand_in(KILN_NVRTC="/none", STAND_IN_ARCH="90").startswith("KILN_OK")

@@ -87,17 +87,17 @@ class Project:
 
     def rehearse(self, *words, **variables):
         """Runs a program on the stand-in driver, which loads kernels and does not run them."""
-        return self.attempt(*words, cwd="/", KILN_DRIVER=str(self.stand_in_driver), **variables)
+        return self.attempt(*words, cwd="/", KILN_DRIVER=self.stand_in_driver, **variables)
 
 
 @pytest.fixture
-def project(installed, user_settings, source_dir, build_dir, tmp_path, monkeypatch):
+def project(installed, user_settings, source_dir, stand_in_driver, tmp_path, monkeypatch):
     for name, value in user_settings.items():
         monkeypatch.setenv(name, value)
 
     def copy(example):
         source = shutil.copytree(source_dir / "examples" / example, tmp_path / "my project")
-        return Project(source, installed, build_dir / "tests/libstand_in_driver.so")
+        return Project(source, installed, stand_in_driver)
 
     return copy
 

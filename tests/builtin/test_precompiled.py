@@ -52,9 +52,8 @@ def call_all(library, **variables):
         ("75", [NO_COMPILER] * 5),
     ],
 )
-def test_only_what_is_not_in_the_library_needs_nvrtc(library, build_dir, arch, statuses):
-    driver = str(build_dir / "tests/libstand_in_driver.so")
-    assert call_all(library, KILN_DRIVER=driver, STAND_IN_ARCH=arch)[0] == statuses
+def test_only_what_is_not_in_the_library_needs_nvrtc(library, stand_in_driver, arch, statuses):
+    assert call_all(library, KILN_DRIVER=stand_in_driver, STAND_IN_ARCH=arch)[0] == statuses
 
 
 def test_results_on_a_gpu(gpu, library):

@@ -42,13 +42,12 @@ def kiln(build_dir, tmp_path):
 
 
 @pytest.fixture
-def stand_in_gpu(build_dir, monkeypatch):
+def stand_in_gpu(stand_in_driver, monkeypatch):
     """An sm_86 GPU that runs no kernel, so that arrays come back as they went in."""
-    (library,) = build_dir.glob("tests/*stand_in*.so")
-    monkeypatch.setenv("KILN_DRIVER", str(library))
+    monkeypatch.setenv("KILN_DRIVER", stand_in_driver)
     monkeypatch.setenv("STAND_IN_ARCH", "86")
     monkeypatch.setenv("STAND_IN_GPUS", "1")
-    return library
+    return stand_in_driver
 
 
 @pytest.fixture

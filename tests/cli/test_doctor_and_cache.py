@@ -4,7 +4,7 @@ from pathlib import Path
 def test_doctor_lists_what_it_found(kiln, stand_in_gpu, cache_dir, monkeypatch):
     monkeypatch.setenv("STAND_IN_GPUS", "2")
     found = kiln.json("doctor")
-    assert found["driver"]["path"] == str(stand_in_gpu)
+    assert found["driver"]["path"] == stand_in_gpu
     gpus = [(gpu["name"], gpu["arch"]) for gpu in found["gpus"]]
     assert gpus == [("cuda:0", "sm_86"), ("cuda:1", "sm_86")]
     assert found["device"]["name"] == "cuda:0"

@@ -98,8 +98,8 @@ def test_cub_sum(gpu, cub_sum):
     assert output_of(cub_sum()) == "1 + 2 + ... + 1000000 = 500000500000\n"
 
 
-def test_both_notice_a_kernel_that_did_not_run(product, cub_sum, build_dir, monkeypatch):
-    monkeypatch.setenv("KILN_DRIVER", str(build_dir / "tests/libstand_in_driver.so"))
+def test_both_notice_a_kernel_that_did_not_run(product, cub_sum, stand_in_driver, monkeypatch):
+    monkeypatch.setenv("KILN_DRIVER", stand_in_driver)
     results = [(done.returncode, done.stdout, done.stderr) for done in (product(), cub_sum())]
     assert results == [
         (1, "0 of 5000 entries equal the CPU's\n", ""),

@@ -70,8 +70,3 @@ def pages():
 def shown_as():
     """The regular expression for what the manual shows, in which `...` stands for anything."""
     return lambda text: "(?s:.*)".join(map(re.escape, text.split("...")))
-
-
-@pytest.fixture(scope="session")
-def stand_in_driver(build_dir):
-    return str(build_dir / "tests/libstand_in_driver.so")

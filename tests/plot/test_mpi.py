@@ -72,9 +72,8 @@ def test_ranks_on_the_gpus(gpu, gpu_count, spread, expected):
     assert spread.file.read_bytes() == expected(plot)
 
 
-def test_each_rank_takes_its_own_gpu_and_one_compiles(spread, build_dir):
-    driver = str(build_dir / "tests/libstand_in_driver.so")
-    lines, messages = spread(3, (1, 0, 3), KILN_DRIVER=driver, STAND_IN_GPUS="3")
+def test_each_rank_takes_its_own_gpu_and_one_compiles(spread, stand_in_driver):
+    lines, messages = spread(3, (1, 0, 3), KILN_DRIVER=stand_in_driver, STAND_IN_GPUS="3")
     assert lines == [f"rank {rank}: 1 nonces on cuda:{rank}" for rank in range(3)]
     assert messages.count(": compiling ") == 1
 

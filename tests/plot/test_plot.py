@@ -47,8 +47,8 @@ def test_gpus_and_the_cpu_share_one_plot(gpu, plotter, expected, monkeypatch):
 
 
 @pytest.fixture
-def stand_in_gpus(build_dir, monkeypatch):
-    monkeypatch.setenv("KILN_DRIVER", str(build_dir / "tests/libstand_in_driver.so"))
+def stand_in_gpus(stand_in_driver, monkeypatch):
+    monkeypatch.setenv("KILN_DRIVER", stand_in_driver)
     return lambda count: monkeypatch.setenv("STAND_IN_GPUS", str(count))
 
 

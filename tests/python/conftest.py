@@ -46,12 +46,12 @@ class StandIn(ctypes.Structure):
 
 
 @pytest.fixture(scope="session")
-def settings(build_dir, gpu_count, tmp_path_factory):
+def settings(build_dir, stand_in_driver, gpu_count, tmp_path_factory):
     """The libraries are private copies, so other tests in this process keep their own driver."""
     folder = tmp_path_factory.mktemp("libraries")
     found = {"KILN_LIBRARY": shutil.copy(build_dir / "lib/libkiln.so", folder)}
     if gpu_count == 0:
-        driver = shutil.copy(build_dir / "tests/libstand_in_driver.so", folder)
+        driver = shutil.copy(stand_in_driver, folder)
         found.update(KILN_DRIVER=driver, STAND_IN_GPUS="2")
     return found
 

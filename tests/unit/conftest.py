@@ -75,11 +75,6 @@ class Probe:
 
 
 @pytest.fixture
-def stand_in_driver(build_dir):
-    return build_dir / "tests/libstand_in_driver.so"
-
-
-@pytest.fixture
 def probe(build_dir, tmp_path, cache_dir, stand_in_driver):
     """With the stand-in driver, and the NVRTC that the other tests use."""
     environment = {**os.environ, "KILN_DRIVER": stand_in_driver, "LC_ALL": "C"}

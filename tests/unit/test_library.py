@@ -104,5 +104,5 @@ assert os.wait()[1] == 0
 
 
 def test_loading_starts_nothing_and_unloading_is_quiet(library, stand_in_driver, monkeypatch):
-    monkeypatch.setenv("KILN_DRIVER", str(stand_in_driver))
+    monkeypatch.setenv("KILN_DRIVER", stand_in_driver)
     assert output(sys.executable, "-c", GUEST, library, stderr=subprocess.STDOUT) == ""
