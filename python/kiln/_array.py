@@ -16,12 +16,10 @@ from ._element import Element, element_of
 from ._errors import ArgumentError
 from ._frameworks import GLANCES
 from ._library import Owned, lib, result_of
-from ._memory import ANY_GPU, HOST, SOME_GPU, Memory, extents_of
+from ._memory import ALLOCATION_ALIGNMENT, ANY_GPU, HOST, SOME_GPU, Memory, extents_of
 from ._operand import Holder, memory_of
 from ._place import device_for
 from ._stream import DEFAULT_STREAM, LEGACY_STREAM, Stream, order, plain_handle, schedule
-
-_LARGEST_ALIGNMENT = 256
 
 
 class Array(Holder):
@@ -32,7 +30,7 @@ class Array(Holder):
     def __init__(self, memory: Memory, device: Device) -> None:
         memory = memory.normalised()
         self._memory, self._device, self._address = memory, device, memory.address
-        alignment = math.gcd(memory.address, _LARGEST_ALIGNMENT)
+        alignment = math.gcd(memory.address, ALLOCATION_ALIGNMENT)
         # A string, since it remembers its hash.
         self._form = f"{memory.element.name} {memory.is_read_only} {memory.place} {alignment}"
 
@@ -165,6 +163,12 @@ class Array(Holder):
             order(self.device, DEFAULT_STREAM, plain_handle(stream))
         is_versioned = bool(max_version and max_version[0] >= 1)
         return _dlpack.export(source._memory, device, is_versioned, is_copied)
+
+    def __copy__(self) -> Array:
+        return array(self, device=self.device, pinned=self._memory.place == ANY_GPU)
+
+    def __deepcopy__(self, memo: object) -> Array:
+        return self.__copy__()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _from_bytes, (self.tobytes(), self.shape, self._memory.element)

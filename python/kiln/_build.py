@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Mapping
 
-from ._convert import encode
+from ._convert import encode, encode_path
 from ._device import Device
 from ._errors import ArgumentError
 from ._image import Image
@@ -18,7 +18,7 @@ from ._module import Loaded, Module
 def _words(words: Iterable[object], what: str) -> list[bytes]:
     if isinstance(words, str):
         raise ArgumentError(f"{what} must be a list of strings, not one string")
-    return [encode(word, f"each of {what}") for word in words]
+    return [encode_path(word, f"each of {what}") for word in words]
 
 
 def _program(
@@ -35,10 +35,12 @@ def _program(
         lib.kiln_program_add_file(program.handle, path)
     sources = source if isinstance(source, Mapping) else {"source.cu": source}
     for name, text in sources.items() if source is not None else ():
-        lib.kiln_program_add_source(program.handle, encode(name, "a name"), encode(text, "source"))
+        lib.kiln_program_add_source(
+            program.handle, encode_path(name, "a name"), encode(text, "source")
+        )
     for name, text in (headers or {}).items():
         lib.kiln_program_add_header(
-            program.handle, encode(name, "a name"), encode(text, "a header")
+            program.handle, encode_path(name, "a name"), encode(text, "a header")
         )
     for word in _words(options, "the options"):
         lib.kiln_program_add_option(program.handle, word)

@@ -10,6 +10,7 @@ from typing import Any
 from . import _abi
 from ._array import empty
 from ._convert import choice, whole
+from ._copy import copy_memory
 from ._device import Device
 from ._element import BY_NAME
 from ._errors import ArgumentError
@@ -168,7 +169,9 @@ def shabal256_many(
         count, function = bounds.size - 1, lib.kiln_shabal256_varying_with
         if count < 0:
             raise ArgumentError(f"{what} needs one offset more than there are messages")
-        if _last_offset(bounds) > source.nbytes:
+        # Where the call only enqueues, reading them would make it wait.
+        waits = HOST in (source.place, bounds.place) or _device(device, stream, source).is_cpu
+        if waits and _last_offset(bounds, stream) > source.nbytes:
             raise ArgumentError(f"{what}: the offsets run past the {source.nbytes} bytes of data")
         args = [source, bounds, count]
     shape = count, _abi.DIGEST_BYTES
@@ -181,11 +184,11 @@ def shabal256_many(
     return digests
 
 
-def _last_offset(offsets: Memory) -> int:
-    """Offsets on a GPU are not read, since that would wait for it."""
-    if offsets.place != HOST:
-        return 0
-    return ctypes.c_uint64.from_address(offsets.address + offsets.nbytes - 8).value
+def _last_offset(offsets: Memory, stream: object) -> int:
+    last = ctypes.c_uint64()
+    tail = offsets._replace(address=offsets.address + offsets.nbytes - 8, shape=())
+    copy_memory(memory_of(last, "the last offset"), tail, stream)
+    return last.value
 
 
 def nonces(

@@ -26,9 +26,12 @@ def choice(value: str, what: str, choices: dict[str, int]) -> int:
     return choices[value]
 
 
+def encode_path(path: object, what: str) -> bytes:
+    return encode(os.fsdecode(path) if isinstance(path, os.PathLike) else path, what)
+
+
 def encode(text: object, what: str) -> bytes:
-    if isinstance(text, os.PathLike):
-        text = os.fsdecode(text)
+
     if not isinstance(text, str):
         raise ArgumentError(f"{what} must be a str, not {type(text).__name__}")
     if "\0" in text:

@@ -31,6 +31,8 @@ def pack_values(data: Any, element: Element) -> Memory:
         values = [value for row in values for value in row]
     if not element.code:
         raise ArgumentError(f"Python has no {element.name}; give an array of that type")
+    if element.name == "bool" and any(value not in (0, 1) for value in values):
+        raise ArgumentError("a value does not convert to bool: it must be True, False, 1 or 0")
     try:
         packed = struct.pack(f"={len(values)}{element.code}", *values)
     except (struct.error, OverflowError) as error:

@@ -105,6 +105,8 @@ def element_of(dtype: Any) -> Element:
         bits = dtype.removeprefix("void")
         if dtype.startswith("void") and bits.isdecimal() and int(bits) % 8 == 0:
             return struct_element(int(bits) // 8)
+        if dtype not in BY_NAME and not dtype.startswith("float8_"):
+            raise ArgumentError(f"{dtype!r} is no dtype's name; use one of {', '.join(BY_NAME)}")
         return from_name(dtype)
     if hasattr(dtype, "hasobject"):
         return from_numpy(dtype)

@@ -7,7 +7,7 @@ import os
 from typing import Any
 
 from . import _abi, _signature
-from ._convert import cuda_version, decode, decode_path, encode
+from ._convert import cuda_version, decode, decode_path, encode, encode_path
 from ._library import Owned, lib, result_of
 from ._signature import Code, KernelInfo, VariableInfo, items
 
@@ -61,7 +61,7 @@ class Image:
 
     @staticmethod
     def open(path: str | os.PathLike[str]) -> Image:
-        return Image(result_of(lib.kiln_image_open, encode(path, "a path")))
+        return Image(result_of(lib.kiln_image_open, encode_path(path, "a path")))
 
     @staticmethod
     def from_bytes(bundle: bytes) -> Image:
@@ -69,7 +69,7 @@ class Image:
         return Image(result_of(lib.kiln_image_from_memory, data, len(data)))
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        lib.kiln_image_save(self._handle, encode(path, "a path"))
+        lib.kiln_image_save(self._handle, encode_path(path, "a path"))
 
     def __bytes__(self) -> bytes:
         return ctypes.string_at(self._info.bundle, self._info.bundle_size)

@@ -14,6 +14,8 @@ HOST = -1
 ANY_GPU = -2  # Pinned or managed memory.
 SOME_GPU = -3  # Only the driver knows which.
 
+ALLOCATION_ALIGNMENT = 256
+
 
 class Memory(NamedTuple):
     address: int

@@ -10,6 +10,7 @@ from ._array import Array
 from ._convert import encode
 from ._device import Device
 from ._element import BY_NAME, Element, struct_element
+from ._errors import UnknownNameError
 from ._image import Image, Target
 from ._kernel import Kernel
 from ._launch import Launcher
@@ -70,6 +71,16 @@ class Module:
         """By its C++ name: "scale", "ns::hash<128>", "scale(float *)" or "a.cu:scale"."""
         self._launcher(name)
         return Kernel(self, name)
+
+    def __contains__(self, name: str) -> bool:
+        """Whether the name picks one kernel."""
+        try:
+            self._launcher(name)
+        except UnknownNameError:
+            return False
+        return True
+
+    __iter__ = None  # Or Python would ask for kernels 0, 1, 2 and so on.
 
     def _locate(self, name: str) -> tuple[int, int]:
         address, size = c_void_p(), c_size_t()

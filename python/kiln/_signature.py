@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import ctypes
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, NoReturn
 
 from . import _abi
 from ._convert import decode, decode_path
@@ -38,6 +38,19 @@ class Type:
     def fields(self) -> tuple[Field, ...]:
         """Empty unless the build had --layouts."""
         return _fields(self._native.fields, self._native.field_count, self._owner)
+
+    def _facts(self) -> tuple[object, ...]:
+        fields = tuple((field.name, field.type.name, field.offset) for field in self.fields)
+        return self.name, self.kind, self.size, self.alignment, fields
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Type) and self._facts() == other._facts()
+
+    def __hash__(self) -> int:
+        return hash(self._facts())
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a kiln.Type does not pickle; send its kernel, module or image")
 
     def __repr__(self) -> str:
         return f"<kiln.Type {self.name}>"

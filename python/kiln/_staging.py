@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ._library import lib, result_of
-from ._memory import Memory
+from ._memory import ALLOCATION_ALIGNMENT, Memory
 from ._stream import Schedule
 
 
@@ -29,14 +29,17 @@ def with_copies(
     """Gives `launch` the device address for each key of `arrays`, then copies `written` back."""
     device, stream = plan.device._handle, plan.stream
     copies: list[int] = []
-    addresses = {}
+    addresses: dict[int, int] = {}
     try:
         for span in _spans(list(arrays.values())):
-            copies.append(result_of(lib.kiln_stream_alloc, device, stream, len(span)))
-            lib.kiln_copy(device, copies[-1], span.start, len(span), stream)
-            for key, array in arrays.items():
-                if array.address in span:
-                    addresses[key] = copies[-1] + array.address - span.start
+            members = {key: each.address for key, each in arrays.items() if each.address in span}
+            # All are then at least as aligned as on the host.
+            best_aligned = max(members.values(), key=lambda address: address & -address)
+            lead = (span.start - best_aligned) % ALLOCATION_ALIGNMENT
+            copies.append(result_of(lib.kiln_stream_alloc, device, stream, lead + len(span)))
+            start = copies[-1] + lead
+            lib.kiln_copy(device, start, span.start, len(span), stream)
+            addresses.update({key: start + at - span.start for key, at in members.items()})
         launch(addresses)
         for key in written:
             lib.kiln_copy(device, arrays[key].address, addresses[key], arrays[key].nbytes, stream)

@@ -35,7 +35,7 @@ class Stream:
 
     def wait(self, event: Event) -> None:
         """Later work on this stream waits for what the event last recorded."""
-        lib.kiln_stream_wait(self.device._handle, self.handle, event.handle)
+        lib.kiln_stream_wait(self.device._handle, self.handle, _event_handle(event))
 
     def __cuda_stream__(self) -> tuple[int, int]:
         return 0, self.handle
@@ -56,8 +56,14 @@ class Event:
     def seconds_since(self, start: Event) -> float:
         """Waits for this event first."""
         self.synchronize()
-        handles = self.device._handle, start.handle, self.handle
+        handles = self.device._handle, _event_handle(start), self.handle
         return float(result_of(lib.kiln_event_elapsed, *handles, kind=c_double))
+
+
+def _event_handle(event: object) -> int:
+    if not isinstance(event, Event):
+        raise ArgumentError(f"a kiln.Event is needed, not {event!r}")
+    return event.handle
 
 
 def plain_handle(handle: int | None) -> int:

@@ -113,6 +113,15 @@ def test_host_arrays_that_overlap_still_do_and_their_copies_are_freed(np, scale,
     assert stand_in.launch.arguments[:2] == [0, 0]
 
 
+def test_host_arrays_that_overlap_keep_their_alignment(kiln, np, stand_in):
+    kernel = kiln.build_kernel("__global__ void k(char *, float *) {}", "k")
+    whole = np.zeros(64, "i1")
+    stand_in.record(8, 8)
+    kernel[1, 1](whole[1:9], whole[4:12].view("f4"))
+    letters, numbers = stand_in.launch.arguments[:2]
+    assert (numbers - letters, numbers % 4) == (3, 0)
+
+
 def test_the_launch_follows_its_arrays_stream(kiln, module, data, stand_in, calls):
     theirs, named = kiln.Stream(), kiln.Stream()
     foreign, kernel = Foreign(data, stream=theirs.handle), module["scale"]

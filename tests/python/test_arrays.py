@@ -1,5 +1,6 @@
 """Kiln's own arrays, variables, textures, streams and events."""
 
+import copy
 import ctypes
 import gc
 import pickle
@@ -40,7 +41,7 @@ def test_mistakes(kiln):
         (lambda: kiln.empty(-1, "int32"), "from 0 to"),
         (lambda: kiln.empty((2**40, 2**40), "int32"), "size in bytes"),
         (lambda: kiln.empty(1, float), "float32"),
-        (lambda: kiln.empty(1, "quaternion"), "cannot read"),
+        (lambda: kiln.empty(1, "quaternion"), "no dtype.s name.* float32"),
         (lambda: kiln.array([1]), "give a dtype"),
         (lambda: kiln.array([[1], [2, 3]], "int32"), "one length"),
         (lambda: kiln.array([300], "uint8"), "does not convert"),
@@ -144,3 +145,29 @@ def test_the_default_stream_waits_for_a_stream_that_was_dropped(kiln, gpu, modul
     module["set_late"][1, 1, 0, kiln.Stream()](out, 7, 100_000_000)
     gc.collect()
     assert out.tolist() == [7]
+
+
+@pytest.mark.parametrize("duplicate", [copy.copy, copy.deepcopy])
+def test_a_copy_keeps_its_place(kiln, duplicate):
+    last_gpu = f"cuda:{kiln.gpu_count() - 1}"
+    for place in ({"device": last_gpu}, {"device": "cpu"}, {"pinned": True}):
+        original = kiln.array([1, 2], "int32", **place)
+        made = duplicate(original)
+        original.fill_bytes(0)
+        assert made.tolist() == [1, 2]
+        assert made.device is original.device
+        assert made.__dlpack_device__() == original.__dlpack_device__()
+
+
+@pytest.mark.parametrize("value", [2, "no", None, [0]])
+def test_only_truth_values_make_a_bool_array(kiln, value):
+    assert kiln.array([True, 0], "bool").tolist() == [True, False]
+    with pytest.raises(kiln.ArgumentError, match="convert to bool"):
+        kiln.array([1, value], "bool")
+
+
+def test_only_an_event_passes_as_one(kiln):
+    stream = kiln.Stream()
+    for call in (stream.wait, stream.record().seconds_since):
+        with pytest.raises(kiln.ArgumentError, match="Event is needed"):
+            call(stream)

@@ -74,3 +74,15 @@ def test_mistakes(kiln, np, device):
     ]:
         with pytest.raises(kiln.ArgumentError, match=reason):
             mistake()
+
+
+@pytest.mark.parametrize("place", [{}, {"pinned": True}, {"device": "cpu"}])
+def test_offsets_past_host_data_are_refused_wherever_they_are(kiln, place):
+    with pytest.raises(kiln.ArgumentError, match="past the 4 bytes"):
+        kiln.shabal256_many(b"abcd", kiln.array([0, 2**33], "uint64", **place))
+
+
+def test_offsets_past_pinned_data_are_refused_on_the_cpu(kiln):
+    data, offsets = kiln.array(b"abcd", pinned=True), kiln.array([0, 64], "uint64", pinned=True)
+    with pytest.raises(kiln.ArgumentError, match="past the 4 bytes"):
+        kiln.shabal256_many(data, offsets, device="cpu")

@@ -5,6 +5,7 @@ import os
 import runpy
 import shlex
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -100,6 +101,14 @@ def test_a_git_url_gives_the_module_the_command_and_the_headers(from_git):
     flags = ["-I", from_git.value("kiln.include_dir()"), library, f"-Wl,-rpath,{library.parent}"]
     from_git.run(*shlex.split(os.environ.get("CC", "cc")), "main.c", *flags)
     from_git.run("./a.out")
+
+
+def test_the_command_ends_quietly_when_its_reader_has_gone(from_git):
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = subprocess.run([from_git.folder / "bin/kiln", "--help"], stdout=writer)
+    os.close(writer)
+    assert done.returncode == -signal.SIGPIPE
 
 
 def test_the_wheel_is_tagged_for_its_platform(wheel):
