@@ -45,7 +45,7 @@ static void lock_record(arena *a, plot_file *plot) {
     require(a, error, "lock", plot->record_path);
 }
 
-static uint64_t read_record(arena *a, const plot_file *plot) {
+static uint64_t read_record(arena *a, const plot_file *plot, uint64_t data_bytes) {
     char text[RECORD_LIMIT] = "";
     size_t length;
     uint64_t done = 0;
@@ -59,6 +59,10 @@ static uint64_t read_record(arena *a, const plot_file *plot) {
                      plot->record_path);
     if (state == RECORD_DAMAGED && length)
         command_say(KILN_LOG_WARNING, "%s is damaged; starting again", plot->record_path);
+    else if (!length && data_bytes)
+        command_say(KILN_LOG_WARNING,
+                    "%s is missing or empty, so %s cannot be trusted; starting again",
+                    plot->record_path, plot->data_path);
     return done;
 }
 
@@ -70,6 +74,11 @@ static void write_record(arena *a, plot_file *plot, uint64_t done) {
     plot->done = done;
 }
 
+static bool name_is_taken(arena *a, const plot_file *plot) {
+    file_facts facts;
+    return file_found(a, file_examine(plot->path, &facts), plot->path) || path_is_link(plot->path);
+}
+
 plot_file *plot_file_claim(arena *a, const char *folder, plot_range range) {
     plot_file *plot = NEW(a, plot_file);
     *plot = (plot_file){.range = range,
@@ -79,19 +88,18 @@ plot_file *plot_file_claim(arena *a, const char *folder, plot_range range) {
                         .record_path = path_join(a, folder, plot_record_name(a, range)),
                         .data = -1,
                         .record = -1};
-    if (file_is_there(a, plot->path) && !file_is_there(a, plot->record_path))
-        refuse_to_replace(a, plot);
+    if (name_is_taken(a, plot) && !file_is_there(a, plot->record_path)) refuse_to_replace(a, plot);
     require(a, folder_create_all(a, folder, false), "create the folder", folder);
     file_size_limit_as_error();
     arena_defer(a, release, plot);
     lock_record(a, plot);
-    plot->done = read_record(a, plot);
 
     file_facts data;
     int error = file_examine(plot->data_path, &data);
     if (error != ENOENT) require(a, error, "examine", plot->data_path);
     bool has_data = !error;
-    if (file_is_there(a, plot->path)) {
+    plot->done = read_record(a, plot, data.size);
+    if (name_is_taken(a, plot)) {
         /* The last run may have died between naming the plot and removing the record. */
         plot->has_name = !has_data && plot->done == range.count;
         plot->is_empty = !has_data;

@@ -1,7 +1,10 @@
 #include "base/handles.h"
-#include "os/file.h"
+#include "base/map.h"
+#include "os/disk.h"
 #include "request.h"
 #include "value.h"
+
+#include <stdio.h>
 
 typedef struct run_options {
     request wanted;
@@ -112,6 +115,21 @@ static void mark_saved(arena *a, const kiln_kernel_info *kernel, argument *argum
                  kernel->signature);
 }
 
+/* Before the launch, since the outputs are gone once the command fails. */
+static void check_saves(arena *a, const argument *arguments, size_t count) {
+    map files = {0};
+    for (size_t i = 0; i < count; i++) {
+        const char *path = arguments[i].save_path;
+        if (!path) continue;
+        file_check_savable(a, path);
+        if (file_check_place(fileno(stdout), path) == 0)
+            command_fail(a, "cannot write %s: it is the standard output", path);
+        const char *file = path_absolute(a, path_real(a, path));
+        file = path_join(a, path_real(a, path_folder(a, file)), path_name(file));
+        if (!map_add(a, &files, file)) command_misuse(a, "--save writes %s twice", path);
+    }
+}
+
 /* Puts an array on the device, and the parameter's bytes at `slot`. */
 static void place(arena *a, argument *given, char *slot) {
     const value *host = &given->host;
@@ -149,6 +167,7 @@ static void run(arena *a, char **words) {
         arguments[i].host = value_read(a, info, i, options.arguments.items[i]);
     EACH (save, options.saves)
         mark_saved(a, info, arguments, *save);
+    check_saves(a, arguments, count);
 
     char *packed = arena_alloc(a, info->packed_size, 1);
     for (size_t i = 0; i < count; i++)

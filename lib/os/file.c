@@ -66,7 +66,8 @@ int file_replace(arena *a, const char *path, span content, bool is_private) {
                                         (unsigned long long)clock_now());
     int file, error = file_open(temporary, is_private ? FILE_NEW_PRIVATE : FILE_NEW, &file);
     if (error) return error;
-    error = file_write_at(file, 0, content.data, content.size);
+    if (!is_private) error = file_take_permissions(file, path);
+    if (!error) error = file_write_at(file, 0, content.data, content.size);
     if (!error && !is_private) error = file_sync(file);
     int close_error = file_close(file);
     if (!error) error = close_error ? close_error : file_rename(temporary, path);
@@ -74,10 +75,20 @@ int file_replace(arena *a, const char *path, span content, bool is_private) {
     return error;
 }
 
-void file_save(arena *a, const char *path, span content) {
+void file_check_savable(arena *a, const char *path) {
     file_facts facts;
-    if (file_found(a, file_examine(path, &facts), path) && !facts.is_regular)
-        arena_throw(a, KILN_ERROR_FILE, "cannot write %s: it is not a regular file", path);
+    const char *problem = NULL, *folder = path_folder(a, path);
+    if (file_found(a, file_examine(path, &facts), path))
+        problem = facts.is_regular ? NULL : "it is not a regular file";
+    else if (path_is_link(path))
+        problem = "it is a link that leads nowhere";
+    else if (*folder && !(file_found(a, file_examine(folder, &facts), folder) && facts.is_folder))
+        problem = "its folder is not there";
+    if (problem) arena_throw(a, KILN_ERROR_FILE, "cannot write %s: %s", path, problem);
+}
+
+void file_save(arena *a, const char *path, span content) {
+    file_check_savable(a, path);
     int error = file_replace(a, path_real(a, path), content, false);
     if (error) arena_throw(a, KILN_ERROR_FILE, "cannot write %s: %s", path, strerror(error));
 }

@@ -36,6 +36,9 @@ int file_sync(int file);
  * Without `wait`, a held lock is EAGAIN. */
 int file_lock(int file, bool wait);
 
+/* Gives the open file the permissions of the one at `path`, if there is one and the disk can. */
+int file_take_permissions(int file, const char *path);
+
 int file_rename(const char *from, const char *to);
 int file_remove(const char *path);
 int file_touch(const char *path);
@@ -45,6 +48,7 @@ int folder_read(arena *a, const char *path, string_list *names);
 /* With links resolved; `path` itself if it is not there. */
 const char *path_real(arena *a, const char *path);
 const char *path_absolute(arena *a, const char *path);
+bool path_is_link(const char *path);
 bool path_is_absolute(const char *path);
 bool path_is_separator(char c);
 
@@ -77,7 +81,10 @@ span file_require(arena *a, const char *path, size_t limit);
  * worth waiting for the disk. */
 int file_replace(arena *a, const char *path, span content, bool is_private);
 
-/* Replaces a file that the user named, through any link, or throws. */
+/* Throws what file_save() would, as far as that can be known without writing. */
+void file_check_savable(arena *a, const char *path);
+
+/* Replaces a file that the user named, through any link and with its permissions, or throws. */
 void file_save(arena *a, const char *path, span content);
 
 /* Creates the missing parents too. */

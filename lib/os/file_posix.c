@@ -92,6 +92,13 @@ int file_lock(int file, bool wait) {
     return error == EACCES ? EAGAIN : error;
 }
 
+int file_take_permissions(int file, const char *path) {
+    struct stat old;
+    if (stat(path, &old) < 0) return errno == ENOENT ? 0 : errno;
+    (void)fchmod(file, old.st_mode & ACCESSPERMS);
+    return 0;
+}
+
 int file_rename(const char *from, const char *to) {
     return outcome(rename(from, to));
 }
@@ -143,6 +150,11 @@ const char *path_absolute(arena *a, const char *path) {
         arena_throw(a, KILN_ERROR_FILE, "cannot find %s: the current folder: %s", path,
                     strerror(errno));
     return path_join(a, current, path);
+}
+
+bool path_is_link(const char *path) {
+    char start;
+    return readlink(path, &start, 1) > 0;
 }
 
 bool path_is_absolute(const char *path) {

@@ -14,9 +14,9 @@ static bool pause_to_retry(unsigned *attempt) {
     return true;
 }
 
-static bool is_folder(const wide_path *path) {
+static bool has_attribute(const wide_path *path, DWORD attribute) {
     DWORD attributes = GetFileAttributesW(path->text);
-    return attributes != INVALID_FILE_ATTRIBUTES && attributes & FILE_ATTRIBUTE_DIRECTORY;
+    return attributes != INVALID_FILE_ATTRIBUTES && attributes & attribute;
 }
 
 static int open_handle(const char *path, DWORD access, DWORD creation, DWORD flags,
@@ -29,7 +29,7 @@ static int open_handle(const char *path, DWORD access, DWORD creation, DWORD fla
         *handle = CreateFileW(wide.text, access, SHARE_ALL, security, creation, flags, NULL);
         error = win32_outcome(*handle != INVALID_HANDLE_VALUE);
     } while (error == EBUSY && pause_to_retry(&attempt));
-    return error == EACCES && is_folder(&wide) ? EISDIR : error;
+    return error == EACCES && has_attribute(&wide, FILE_ATTRIBUTE_DIRECTORY) ? EISDIR : error;
 }
 
 /* A file or a folder, without access to its content. */
@@ -138,6 +138,12 @@ int file_lock(int file, bool wait) {
     return win32_outcome(LockFileEx(win32_handle(file), flags, 0, 1, 0, &at));
 }
 
+/* Here a file has its folder's. */
+int file_take_permissions(int file, const char *path) {
+    (void)file, (void)path;
+    return 0;
+}
+
 int file_rename(const char *from, const char *to) {
     wide_path source, target;
     unsigned attempt = 0;
@@ -147,7 +153,7 @@ int file_rename(const char *from, const char *to) {
     /* To replace a file that someone has open is "access denied". */
     do {
         error = win32_outcome(MoveFileExW(source.text, target.text, MOVEFILE_REPLACE_EXISTING));
-        if (error == EACCES && is_folder(&target)) return EISDIR;
+        if (error == EACCES && has_attribute(&target, FILE_ATTRIBUTE_DIRECTORY)) return EISDIR;
     } while ((error == EBUSY || error == EACCES) && pause_to_retry(&attempt));
     return error;
 }
@@ -229,6 +235,11 @@ const char *path_absolute(arena *a, const char *path) {
         arena_throw(a, KILN_ERROR_FILE, "cannot find %s: %s", path,
                     error == EILSEQ ? "the name is not UTF-8" : strerror(error));
     return win32_narrow(a, wide.text);
+}
+
+bool path_is_link(const char *path) {
+    wide_path wide;
+    return !win32_widen(path, &wide) && has_attribute(&wide, FILE_ATTRIBUTE_REPARSE_POINT);
 }
 
 bool path_is_absolute(const char *path) {

@@ -138,6 +138,38 @@ def test_writable_arrays_are_printed_unless_saved(kiln, run):
     assert (kiln.folder / "c").read_bytes() == struct.pack("<2i", 1, 2)
 
 
+ARRAYS = "-- null 2 zeros:1 list:6,7 list:8.5"
+
+
+def test_two_arrays_are_not_saved_to_one_file(kiln, run):
+    (kiln.folder / "here").symlink_to(".")
+    words = run("scale", f"--save out=o --save more=here/o {ARRAYS}")
+    assert "--save writes here/o twice" in kiln.refusal(*words, status=2)
+
+
+def test_a_path_that_cannot_be_saved_is_refused_before_any_output(kiln, run):
+    (kiln.folder / "link").symlink_to("gone")
+    for path, cause in {"link": "leads nowhere", "no/o": "folder is not there"}.items():
+        assert cause in kiln.refusal(*run("scale", f"--save more={path} {ARRAYS}"))
+    assert (kiln.folder / "link").is_symlink()
+
+
+def test_saving_does_not_replace_the_standard_output(kiln, run):
+    log = kiln.write("log", "before\n")
+    with (kiln.folder / log).open("a") as output:
+        words = [kiln.path, *run("scale", f"--save out=/dev/stdout {ARRAYS}")]
+        done = subprocess.run(words, stdout=output, stderr=subprocess.PIPE, text=True)
+    assert "it is the standard output" in done.stderr
+    assert (kiln.folder / log).read_text() == "before\n"
+
+
+def test_a_saved_file_keeps_its_permissions(kiln, run):
+    path = kiln.folder / kiln.write("o", "old")
+    path.chmod(0o600)
+    kiln(*run("scale", f"--save out=o {ARRAYS}"))
+    assert (path.stat().st_mode & 0o777, path.read_bytes()) == (0o600, struct.pack("<2i", 6, 7))
+
+
 def test_an_unknown_kernel_lists_the_others(kiln, run):
     assert "of_f32(float *)" in kiln.refusal(*run("of_f33", ""))
 

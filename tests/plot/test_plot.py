@@ -6,6 +6,7 @@ import pty
 import re
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -177,6 +178,14 @@ def test_an_existing_plot_is_left_alone(plotter):
     path.write_text("precious")
     assert f"{path} exists already" in plotter.plot((1, 0, 1), status=1).stderr
     assert (plotter.files(), path.read_text()) == ({path}, "precious")
+
+
+@pytest.mark.parametrize("make", [Path.mkdir, lambda path: path.symlink_to("gone")])
+def test_anything_else_of_the_plots_name_is_noticed_first(plotter, make):
+    path = plotter.path((1, 0, 1))
+    make(path)
+    assert f"{path} exists already" in plotter.plot((1, 0, 1), status=1).stderr
+    assert plotter.files() == {path}
 
 
 def test_overlaps(plotter):

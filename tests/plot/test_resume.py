@@ -86,11 +86,13 @@ def test_the_stored_record_resumes_without_writing_what_is_done(plotter, nonce):
         (SAMPLE, 262144, "has the wrong size"),
         (SAMPLE, 600000, "has the wrong size"),
         (SAMPLE, None, "is gone"),
+        (None, 524288, "cannot be trusted"),
     ],
-    ids=["changed", "cut", "junk", "short data", "long data", "no data"],
+    ids=["changed", "cut", "junk", "short data", "long data", "no data", "no record"],
 )
 def test_what_cannot_be_trusted_is_done_again(plotter, expected, record, data_bytes, cause):
-    plotter.record(PLOT).write_bytes(record)
+    if record:
+        plotter.record(PLOT).write_bytes(record)
     if data_bytes:
         plotter.data(PLOT).write_bytes(b"x" * data_bytes)
     assert f"{cause}; starting again" in plotter.plot(PLOT).stderr
@@ -123,6 +125,14 @@ def paused(plotter, environment):
         finally:
             process.send_signal(signal.SIGCONT)
             process.messages = process.stderr.read()
+
+
+def test_a_second_request_of_either_kind_ends_it_at_once(plotter, faulty_disk):
+    with paused(plotter, faulty_disk(len(START) + 1, signal.SIGSTOP)) as process:
+        process.send_signal(signal.SIGINT)
+        process.send_signal(signal.SIGTERM)
+    assert process.returncode == -signal.SIGTERM
+    assert "stopped after" not in process.messages
 
 
 @pytest.mark.parametrize("step", [1, FIRST_RECORDED, len(STEPS) - 2])
