@@ -1,18 +1,18 @@
 #include "bind_text.h"
 #include "bind_types.h"
 #include "os/file.h"
+#include "os/process.h"
 #include "request.h"
-
-enum { FILE_BYTE_LIMIT = 1 << 30 };
 
 static void add_make_path(arena *a, buffer *to, const char *path) {
     for (const char *c = path; *c; c++) {
         if (*c == '\n')
             command_fail(a, "a depfile cannot name %s, which has a line end in it", path);
+        bool is_special = *c == ' ' || *c == '#' || (*c == ':' && !OS_IS_WINDOWS);
         if (path_is_separator(*c))
             buffer_text(a, to, "/");
         else
-            buffer_format(a, to, "%s%c", *c == '$' ? "$" : *c == ' ' || *c == '#' ? "\\" : "", *c);
+            buffer_format(a, to, "%s%c", *c == '$' ? "$" : is_special ? "\\" : "", *c);
     }
 }
 
@@ -112,15 +112,15 @@ static void bind(arena *a, char **words) {
     }
     file_save(a, paths[0], (span){header.items, header.count});
     file_save(a, paths[1], (span){source.items, source.count});
-    file_save(a, text_format(a, "%s.d", output), dependencies);
+    /* NAME.d is the C compiler's. */
+    file_save(a, text_format(a, "%s.kiln.d", output), dependencies);
 }
 
 const command bind_command = {
     "bind", "turns kernels into typed C functions",
     "usage: kiln bind FILE... [BUILD] -o DIR/NAME\n\n"
-    "Writes NAME.h and NAME.c, with a C function for each kernel and accessors for each variable, "
-    "and\n"
-    "the depfile NAME.d. The sources are embedded, and the first call builds them. With --arch, "
-    "code for\n"
-    "those GPUs is embedded too, and the program needs only the driver there.\n\n" REQUEST_HELP,
+    "Writes NAME.h and NAME.c, with a C function for each kernel and accessors for each\n"
+    "variable, and the depfile NAME.kiln.d. The sources are embedded, and the first call\n"
+    "builds them. With --arch, code for those GPUs is embedded too, and the program needs\n"
+    "only the driver there.\n\n" REQUEST_HELP,
     bind};

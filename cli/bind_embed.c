@@ -3,9 +3,8 @@
 #include "base/map.h"
 #include "os/file.h"
 
-enum { FILE_BYTE_LIMIT = 1 << 30 };
-
-#define FOLDER_OPTIONS "-I --include-path -isystem --system-include"
+#define SYSTEM_OPTIONS "-isystem --system-include"
+#define FOLDER_OPTIONS "-I --include-path " SYSTEM_OPTIONS
 #define FILE_OPTIONS "-include --pre-include"
 #define HOST_OPTIONS \
     "-L --library-path -ccbin --compiler-bindir -MF -MT -Xcompiler --compiler-options -Xlinker " \
@@ -54,7 +53,8 @@ static void read_words(embedder *e, string_list words) {
         if (text_among(option, FILE_OPTIONS))
             PUSH(a, e->words, (build_word){"-include", value, false});
         if (text_among(option, FOLDER_OPTIONS) && has_file(e, path_join(a, value, ""), text_starts))
-            PUSH(a, e->words, (build_word){"-I", value, true});
+            PUSH(a, e->words,
+                 (build_word){text_among(option, SYSTEM_OPTIONS) ? "-isystem" : "-I", value, true});
     }
 }
 

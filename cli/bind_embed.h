@@ -4,6 +4,8 @@
 
 #include "base/text.h"
 
+enum { FILE_BYTE_LIMIT = 1 << 30 };
+
 typedef struct embedded_source {
     const char *name, *text;
 } embedded_source;

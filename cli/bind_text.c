@@ -3,6 +3,7 @@
 #include "bind_types.h"
 #include "command.h"
 #include "os/file.h"
+#include "request.h"
 
 #include <stdlib.h>
 
@@ -12,6 +13,7 @@ typedef struct writer {
     c_types types;
     buffer prototypes, functions, kernel_table, variable_table;
     size_t kernel_count;
+    map owners; /* What each function is for, by the words of its name. */
 } writer;
 
 static const char *quoted(arena *a, const char *text, size_t size) {
@@ -56,6 +58,19 @@ static void add_function(writer *w, const char *comment, const char *name, const
                   wrapped(a, "/* ", text_split(a, c_comment(a, comment), ' '), "", " */"),
                   wrapped(a, start, list, ",", ");"));
     buffer_format(a, &w->functions, "\n%s\n%s}\n", wrapped(a, start, list, ",", ") {"), body);
+}
+
+/* Numbers would tell two apart, but could move from one to the other as the sources grow. */
+static const char *function_name(writer *w, const char *for_c, const char *name, const char *file) {
+    arena *a = w->memory;
+    const char *words = c_words(a, for_c), *other = map_get(&w->owners, words);
+    if (other)
+        command_fail(a,
+                     "%s and %s in %s would both give the function %s_%s; rename one, or bind the "
+                     "files separately",
+                     other, name, file, w->plan->prefix, words);
+    map_put(a, &w->owners, words, text_format(a, "%s in %s", name, file));
+    return c_unique_name(&w->types, words);
 }
 
 static void add_bound_name(writer *w, buffer *table, const char *name, uint64_t fingerprint) {
@@ -129,7 +144,7 @@ static void add_kernel(writer *w, const kiln_kernel_info *kernel) {
     add_bound_name(w, &w->kernel_table, lookup, kernel->fingerprint);
     const char *array = wrapped(a, "    const void *const kiln_args[] = {", addresses, ",", "};");
     add_function(
-        w, kernel->signature, c_unique_name(&w->types, for_c),
+        w, kernel->signature, function_name(w, for_c, kernel->signature, kernel->file),
         text_format(a, "const kiln_shape *shape%s", buffer_string(&params)),
         text_format(a, "%s\n    return kiln_binding_launch(&kiln_bound, %zu, shape, kiln_args);\n",
                     array, w->kernel_count++));
@@ -147,8 +162,8 @@ static void add_accessor(writer *w, const kiln_variable_info *variable, const ch
     const char *reason,
         *value = c_declare(&w->types, &(kiln_type){.kind = KILN_KIND_POINTER, .element = &element},
                            "value", &reason);
-    const char *function =
-        c_unique_name(&w->types, text_format(a, "%s %s", sets ? "set" : "get", for_c));
+    const char *function = function_name(w, text_format(a, "%s %s", sets ? "set" : "get", for_c),
+                                         variable->name, variable->file);
     add_function(
         w,
         text_format(a, "%s all of %s (%s).", sets ? "Writes" : "Reads", variable->name,
@@ -197,7 +212,7 @@ static void write_header(writer *w, buffer *out) {
     arena *a = w->memory;
     const char *prefix = w->plan->prefix;
     buffer_format(a, out,
-                  "%s#ifndef KILN_BOUND_%s_H\n#define KILN_BOUND_%s_H\n\n#include "
+                  "%s\n#ifndef KILN_BOUND_%s_H\n#define KILN_BOUND_%s_H\n\n#include "
                   "<kiln/kiln.h>\n#include <stdbool.h>\n\n"
                   "#ifdef __cplusplus\nextern \"C\" {\n#endif\n\n",
                   BINDING_BANNER, prefix, prefix);
@@ -237,7 +252,7 @@ static void write_source(writer *w, buffer *out) {
     enum { BYTES_A_LINE = (LINE_WIDTH - 4) / 4 };
     arena *a = w->memory;
     span bundle = w->plan->bundle;
-    buffer_format(a, out, "%s#include \"%s\"\n\n", BINDING_BANNER, w->plan->header_name);
+    buffer_format(a, out, "%s\n#include \"%s\"\n\n", BINDING_BANNER, w->plan->header_name);
     write_sources(w, out);
     if (bundle.size) buffer_text(a, out, "static const unsigned char kiln_bundle[] = {");
     for (size_t i = 0; i < bundle.size; i++)
@@ -267,9 +282,9 @@ void binding_write(arena *a, const binding_plan *plan, buffer *header, buffer *s
     qsort(kernels, target->kernel_count, sizeof(void *), by_signature);
     for (size_t i = 0; i < target->kernel_count; i++)
         for (size_t p = 0; p < kernels[i]->param_count; p++)
-            c_survey(&w.types, kernels[i]->params[p]->type);
+            c_survey(&w.types, kernels[i]->params[p]->type, kernels[i]->file);
     for (size_t i = 0; i < target->variable_count; i++)
-        c_survey(&w.types, target->variables[i]->type);
+        c_survey(&w.types, target->variables[i]->type, target->variables[i]->file);
 
     add_function(&w,
                  "Lends the module that all these functions share on a device, and builds it the "
@@ -278,9 +293,7 @@ void binding_write(arena *a, const binding_plan *plan, buffer *header, buffer *s
                  "    return kiln_binding_module(&kiln_bound, device, module);\n");
     for (size_t i = 0; i < target->kernel_count; i++)
         if (!text_among(kernels[i]->name, "cub::* thrust::*")) add_kernel(&w, kernels[i]);
-    if (!w.kernel_count)
-        command_fail(
-            a, "there is no kernel to bind; to instantiate a template, add --kernel 'NAME<...>'");
+    if (!w.kernel_count) command_fail(a, "there is no kernel to bind; " TEMPLATE_ADVICE);
     for (size_t i = 0; i < target->variable_count; i++)
         add_variable(&w, target->variables[i]);
     map said = {0};

@@ -4,7 +4,7 @@
 
 #include "bind_embed.h"
 
-#define BINDING_BANNER "/* Written by `kiln bind`. Change the CUDA files, not this one. */\n"
+#define BINDING_BANNER "/* Written by `kiln bind`. Change the CUDA files, not this one. */"
 
 typedef struct binding_plan {
     const char *prefix; /* An identifier. */

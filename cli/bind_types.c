@@ -1,6 +1,7 @@
 #include "bind_types.h"
 
 #include "base/kind.h"
+#include "command.h"
 
 const char *c_words(arena *a, const char *text) {
     buffer words = {0};
@@ -31,8 +32,11 @@ const char *c_unique_name(c_types *types, const char *text) {
 
 const char *c_local_name(arena *a, const char *name) {
     name = c_words(a, name);
-    return text_among(name, "restrict typeof errno linux unix near far small I complex stdin "
-                            "stdout stderr kiln_*")
+    return text_among(
+               name,
+               "restrict typeof errno linux unix near far small I complex stdin "
+               "stdout stderr kiln_* _Bool _Complex _Atomic _Generic _Noreturn _Alignas _Alignof "
+               "offsetof size_t int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t")
                ? text_format(a, "%s_", name)
                : name;
 }
@@ -50,13 +54,36 @@ static const char *plain_name(const kiln_type *type) {
     return without_qualifiers(type->name);
 }
 
-void c_survey(c_types *types, const kiln_type *type) {
-    const kiln_type *known = map_get(&types->layouts, plain_name(type));
-    if (!known || known->field_count < type->field_count || known->size < type->size)
-        map_put(types->memory, &types->layouts, plain_name(type), type);
-    if (type->element) c_survey(types, type->element);
+/* As far as both are described: one behind a pointer may have no size, or no fields. */
+static bool structs_agree(const kiln_type *left, const kiln_type *right) {
+    if (left->size && right->size && left->size != right->size) return false;
+    if (!left->field_count || !right->field_count) return true;
+    if (left->field_count != right->field_count || left->alignment != right->alignment)
+        return false;
+    for (size_t i = 0; i < left->field_count; i++) {
+        const kiln_field *l = left->fields[i], *r = right->fields[i];
+        if (l->offset != r->offset || !text_equal(l->name, r->name) ||
+            !text_equal(l->type->name, r->type->name) || l->type->size != r->type->size)
+            return false;
+    }
+    return true;
+}
+
+void c_survey(c_types *types, const kiln_type *type, const char *file) {
+    const char *name = plain_name(type);
+    const kiln_type *known = map_get(&types->layouts, name);
+    if (known && type->kind == KILN_KIND_STRUCT && !structs_agree(known, type))
+        command_fail(
+            types->memory,
+            "%s and %s have different structs named %s; rename one, or bind the files separately",
+            (const char *)map_get(&types->files, name), file, name);
+    if (!known || known->field_count < type->field_count || known->size < type->size) {
+        map_put(types->memory, &types->layouts, name, type);
+        map_put(types->memory, &types->files, name, file);
+    }
+    if (type->element) c_survey(types, type->element, file);
     for (size_t i = 0; i < type->field_count; i++)
-        c_survey(types, type->fields[i]->type);
+        c_survey(types, type->fields[i]->type, file);
 }
 
 /* CUDA's vector types come from NVRTC itself, with no source to read their fields from. */
@@ -79,6 +106,17 @@ typedef struct c_struct {
     const char *problem; /* Why it has no definition. */
 } c_struct;
 
+/* A field that C makes change its name gives way to one that has that name already. */
+static const char *field_name(arena *a, const kiln_type *type, const kiln_field *field) {
+    const char *name = c_local_name(a, field->name);
+    for (size_t i = 0; i < type->field_count;) {
+        bool is_taken = type->fields[i] != field && text_equal(type->fields[i]->name, name);
+        if (is_taken) name = text_format(a, "%s_", name);
+        i = is_taken ? 0 : i + 1;
+    }
+    return name;
+}
+
 /* Writes the fields so that a C compiler puts each at the device's offset, or says why it cannot.
  */
 static const char *write_fields(c_types *types, const kiln_type *type, bool is_union, buffer *out) {
@@ -89,7 +127,7 @@ static const char *write_fields(c_types *types, const kiln_type *type, bool is_u
     for (size_t i = 0; i < type->field_count; i++) {
         const kiln_field *field = type->fields[i];
         const char *reason = "", *declaration = c_declare(types, field->type,
-                                                          c_local_name(a, field->name), &reason);
+                                                          field_name(a, type, field), &reason);
         if (!declaration) return text_format(a, "its field %s: %s", field->name, reason);
         size_t start = is_union ? 0 : end,
                natural = MIN(MAX(field->type->alignment, 1), type->alignment), alignment = natural;
@@ -134,7 +172,7 @@ static const char *define_struct(c_types *types, const kiln_type *type, const ch
                   name, name, type->size, name, type->alignment);
     for (size_t i = 0; i < type->field_count; i++)
         buffer_format(a, out, "\n    && offsetof(%s, %s) == %zu", name,
-                      c_local_name(a, type->fields[i]->name), type->fields[i]->offset);
+                      field_name(a, type, type->fields[i]), type->fields[i]->offset);
     buffer_text(a, out, ");\n\n");
     return NULL;
 }

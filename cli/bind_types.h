@@ -9,14 +9,15 @@ typedef struct c_types {
     arena *memory;
     const char *prefix;
     map layouts; /* The fullest description of each struct, by its C++ name. */
+    map files;   /* Where each of those is from. */
     map structs; /* What has been written of each. */
     map taken;   /* Identifiers at file scope. */
     buffer forward, definitions;
     string_list warnings;
 } c_types;
 
-/* Call this for every type before the first c_declare(). */
-void c_survey(c_types *types, const kiln_type *type);
+/* Call this for every type before the first c_declare(). Refuses two structs of one name. */
+void c_survey(c_types *types, const kiln_type *type, const char *file);
 
 /* Declares `name` as a `type`, and defines the structs that it needs. If C cannot, gives NULL and
  * the reason. */

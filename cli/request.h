@@ -19,7 +19,8 @@
     "  -use_fast_math -ftz -fmad -prec-div -prec-sqrt -extra-device-vectorization\n" \
     "  --expt-relaxed-constexpr --extended-lambda"
 
-#define NO_KERNELS "there are no kernels here; to instantiate a template, add --kernel 'NAME<...>'"
+#define TEMPLATE_ADVICE "to instantiate a template, add --kernel 'NAME<...>'"
+#define NO_KERNELS "there are no kernels here; " TEMPLATE_ADVICE
 
 /* All zeros is an empty one. */
 typedef struct request {

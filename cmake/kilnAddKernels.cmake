@@ -91,7 +91,7 @@ function(kiln_add_kernels target)
       "-DOPTIONS=${arg_OPTIONS}" "-DOUTPUT=${output}" -P "${script}"
     COMMAND "${CMAKE_COMMAND}" -E rm -f "${known_dependencies}"
     DEPENDS "${KILN_COMMAND}" "${script}" ${arg_FILES}
-    DEPFILE "${output}.d"
+    DEPFILE "${output}.kiln.d"
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
     COMMENT "Binding kernels ${arg_NAME}"
     VERBATIM)

@@ -34,6 +34,6 @@ if(NOT status EQUAL 0)
 endif()
 
 # CMake 3.22 and older refuse the empty rules that follow the first, which only plain Make needs.
-file(READ "${OUTPUT}.d" rules)
+file(READ "${OUTPUT}.kiln.d" rules)
 string(REGEX REPLACE "([^\\\\])\n.*" "\\1\n" first_rule "${rules}")
-file(WRITE "${OUTPUT}.d" "${first_rule}")
+file(WRITE "${OUTPUT}.kiln.d" "${first_rule}")

@@ -11,4 +11,4 @@ kernels.c: scale.cu
 # kernels.h is written together with kernels.c.
 main.o: kernels.c
 
--include kernels.d
+-include kernels.kiln.d

@@ -142,6 +142,10 @@ static job_list plan_jobs(arena *a, const order *o, const input *inputs) {
             if (archs[i].variant[0] && arch_cubin_runs(archs[i], next.arch.number))
                 next.arch.variant[0] = archs[i].variant[0];
     }
+    if (!o->arch && o->program->wants_native)
+        arena_throw(a, KILN_ERROR_ARGUMENT,
+                    "the architecture 'native' needs a build for a device; to build without one, "
+                    "name an architecture such as sm_90");
     if (o->arch || !count) PUSH(a, jobs, next);
     for (size_t i = 0; !o->arch && i < count; i++) {
         next.arch = archs[i];

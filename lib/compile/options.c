@@ -4,6 +4,7 @@
 
 typedef enum action {
     INCLUDE_FOLDER,
+    SYSTEM_FOLDER,
     FIRST_INCLUDE,
     DEFINE,
     UNDEFINE,
@@ -36,7 +37,8 @@ typedef struct option {
 } option;
 
 static const option options[] = {
-    {"-I --include-path -isystem --system-include", true, INCLUDE_FOLDER, NULL, NULL},
+    {"-I --include-path", true, INCLUDE_FOLDER, NULL, NULL},
+    {"-isystem --system-include", true, SYSTEM_FOLDER, NULL, NULL},
     {"-include --pre-include", true, FIRST_INCLUDE, NULL, NULL},
     {"-D --define-macro", true, DEFINE, NULL, NULL},
     {"-U --undefine-macro", true, UNDEFINE, NULL, NULL},
@@ -96,6 +98,17 @@ static _Noreturn void refuse(arena *a, given g, const char *expected) {
                 expected);
 }
 
+/* Every -I is searched before any -isystem. */
+static void add_folder(arena *a, kiln_program *program, given g) {
+    place folder = program_place(a, program, g.value);
+    PUSH(a, program->include_folders, folder);
+    if (g.option->action == SYSTEM_FOLDER) return;
+    place *slot = program->include_folders.items + program->own_folder_count++;
+    memmove(slot + 1, slot,
+            (program->include_folders.count - program->own_folder_count) * sizeof *slot);
+    *slot = folder;
+}
+
 static void add_macro(arena *a, kiln_program *program, given g) {
     const char *end = g.value;
     while (is_word_char(*end))
@@ -111,6 +124,7 @@ static void add_archs(arena *a, kiln_program *program, given g, const char *list
     string_list names = text_split(a, list, ',');
     if (!names.count) refuse(a, g, "an architecture such as sm_90");
     EACH (item, names) {
+        program->wants_native |= text_equal(*item, "native");
         if (text_starts(*item, "arch=") || text_equal(*item, "native")) continue;
         const char *start = *item + (text_starts(*item, "code=") ? strlen("code=") : 0);
         start += strspn(start, "[\"\\");
@@ -149,8 +163,7 @@ static void apply(arena *a, kiln_program *program, given g) {
     if (g.option->has_value && !*g.value) refuse(a, g, "a value that is not empty");
     switch (g.option->action) {
     case INCLUDE_FOLDER:
-        PUSH(a, program->include_folders, program_place(a, program, g.value));
-        break;
+    case SYSTEM_FOLDER: add_folder(a, program, g); break;
     case FIRST_INCLUDE: PUSH(a, program->first_includes, program_place(a, program, g.value)); break;
     case DEFINE:
     case UNDEFINE: add_macro(a, program, g); break;

@@ -34,6 +34,7 @@ struct kiln_program {
     LIST(input) headers;
     map header_texts; /* By tidy name. */
     LIST(place) include_folders;
+    size_t own_folder_count; /* Those from -I, which come first. */
     LIST(place) first_includes;
     string_list wanted;
     string_list macros; /* "-DNAME=VALUE" and "-UNAME", in order. */
@@ -41,7 +42,7 @@ struct kiln_program {
     LIST(gpu_arch) archs;
     unsigned standard; /* 17 for C++17. */
     bool relocatable, optimise_link, no_cache, keep_host_code, no_warnings, wants_layouts,
-        reads_all_headers;
+        reads_all_headers, wants_native;
     bool is_embedded; /* Files and folders that are named from here on are the in-memory headers. */
     const char *unfinished_option; /* Its value is the next word. */
 };

@@ -7,6 +7,9 @@
 #include <stdlib.h>
 
 static const kiln_kind LONG_KIND = sizeof(long) == 8 ? KILN_KIND_INT64 : KILN_KIND_INT32;
+static const kiln_kind WIDE_CHAR_KIND = sizeof(wchar_t) == 2 ? KILN_KIND_UINT16
+                                        : (wchar_t)-1 < 0    ? KILN_KIND_INT32
+                                                             : KILN_KIND_UINT32;
 
 static kiln_kind scalar_kind(const char *name) {
     const struct {
@@ -23,6 +26,7 @@ static kiln_kind scalar_kind(const char *name) {
                    {"int", KILN_KIND_INT32},
                    {"unsigned int", KILN_KIND_UINT32},
                    {"char32_t", KILN_KIND_UINT32},
+                   {"wchar_t", WIDE_CHAR_KIND},
                    {"long", LONG_KIND},
                    {"unsigned long", LONG_KIND + 1},
                    {"long long", KILN_KIND_INT64},

@@ -214,10 +214,12 @@ def test_names_do_not_collide(work):
 
 
 def test_depfile_names_every_file_read(work):
-    work.write("my dir/v$.h", "")
-    work.bind(work.write("k.cu", '#include "my dir/v$.h"\n__global__ void run() {}'), "-o", "out/k")
-    rule = (work.folder / "out/k.d").read_text().replace(" \\\n ", "").splitlines()[0]
-    assert rule == f"out/k.c: {work.folder}/k.cu {work.folder}/my\\ dir/v$$.h"
+    work.write("my dir/v:$.h", "")
+    work.bind(
+        work.write("k.cu", '#include "my dir/v:$.h"\n__global__ void run() {}'), "-o", "out/k"
+    )
+    rule = (work.folder / "out/k.kiln.d").read_text().replace(" \\\n ", "").splitlines()[0]
+    assert rule == f"out/k.c: {work.folder}/k.cu {work.folder}/my\\ dir/v\\:$$.h"
 
 
 def test_bad_use(work):
@@ -289,9 +291,9 @@ def test_output_does_not_depend_on_where_the_project_is(work, arch):
     assert text == (work.folder / "again/k.c").read_text()
     words = text.partition("kiln_words[] = {")[2].partition("NULL")[0].split('"')[1::2]
     assert " ".join(words[2:]) == " ".join(
-        ["app/src/k.cu -I app-2 -include app/first.h -lineinfo", *arch]
+        ["app/src/k.cu -isystem app-2 -include app/first.h -lineinfo", *arch]
     )
-    assert f"{work.folder}/here/app/first.h" in (work.folder / "k.d").read_text()
+    assert f"{work.folder}/here/app/first.h" in (work.folder / "k.kiln.d").read_text()
     work.link(ONE_LAUNCH, "k.c")
     assert work.on_stand_in(STAND_IN_ARCH="80").startswith("KILN_OK")
 
@@ -312,3 +314,52 @@ def test_long_prototypes_are_wrapped(work):
     assert "input_number_1,\n                  const float *input_number_2, const" in header
     functions = (work.folder / "k.c").read_text().partition("static kiln_binding")[2]
     assert max(map(len, (header + functions).splitlines())) <= 100
+
+
+@pytest.mark.parametrize(
+    "fields", ["float scale; int count;", "int count, scale;", "double count, scale;"]
+)
+def test_two_structs_of_one_name_are_refused(work, fields):
+    source = "namespace {{ struct P {{ {} }}; }}\nstruct H {{ P *p; }};\n__global__ void {}(H) {{}}"
+    work.write("a.cu", source.format("int count; float scale;", "a"))
+    work.bind("a.cu", work.write("b.cu", source.format("int count; float scale;", "b")), "-o", "k")
+    work.write("b.cu", source.format(fields, "b"))
+    assert "a.cu and b.cu have different structs named P" in work.refusal("a.cu", "b.cu", "-o", "k")
+
+
+@pytest.mark.parametrize(
+    ("files", "function"),
+    [
+        (dict.fromkeys(["x/k.cu", "y/k.cu"], "static __global__ void k() {}"), "n_k_k"),
+        ({"k.cu": "namespace a { __global__ void f() {} }\n__global__ void a_f() {}"}, "n_a_f"),
+        ({"k.cu": "__device__ int v;\n__global__ void set_v() {}"}, "n_set_v"),
+    ],
+)
+def test_two_functions_of_one_name_are_refused(work, files, function):
+    names = [work.write(*file) for file in files.items()]
+    assert f"would both give the function {function};" in work.refusal(*names, "-o", "n")
+
+
+def test_names_that_c_has_a_use_for(work):
+    source = """struct s { int I, I_, uint8_t; unsigned char last; };
+        __global__ void run(s, wchar_t letter, int int32_t, int _Bool, int NULL_) {}"""
+    work.bind(work.write("k.cu", source), "-o", "k")
+    work.succeed("cc", *STRICT, work.include, "-c", "k.c")
+    header = (work.folder / "k.h").read_text()
+    assert "int32_t I__;\n    int32_t I_;" in header
+    assert "int32_t letter" in header
+
+
+def test_its_own_files_are_known_with_windows_line_ends(work):
+    work.bind(work.write("k.cu", "__global__ void run() {}"), "-o", "k")
+    written = {name: (work.folder / name).read_bytes() for name in ("k.h", "k.c")}
+    for name, text in written.items():
+        (work.folder / name).write_bytes(text.replace(b"\n", b"\r\n"))
+    work.bind("k.cu", "-o", "k")
+    assert {name: (work.folder / name).read_bytes() for name in written} == written
+
+
+def test_the_c_compilers_depfile_is_another(work):
+    work.write("k.d", "the C compiler's")
+    work.bind(work.write("k.cu", "__global__ void run() {}"), "-o", "k")
+    assert (work.folder / "k.d").read_text() == "the C compiler's"

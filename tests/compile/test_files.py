@@ -54,6 +54,15 @@ def test_search_order_is_nvccs(project):
     ]
 
 
+def test_system_folders_come_last(project):
+    for value, folder in enumerate(["own", "more", "system", "last"]):
+        for header in range(value + 1):
+            project.write(f"{folder}/{header}.h", f'static_assert({header} == {value}, "");')
+    source = project.write("k.cu", "".join(f"#include <{n}.h>\n" for n in range(4)) + KERNEL)
+    words = "-isystem system -Iown --system-include=last -Imore -DV=1"
+    assert project.signatures(source, *words.split()) == ["k(int *)"]
+
+
 def test_pragma_once_sees_through_links(project):
     project.write("a/v.h", "#pragma once\nconstexpr int V = 1;\n")
     os.symlink("a", project.folder / "b")

@@ -138,3 +138,31 @@ def test_a_missing_library_names_the_remedy(python):
     done = python("import kiln", status=1, KILN_LIBRARY="absent.so")
     assert "absent.so" in done.stderr
     assert "set KILN_LIBRARY" in done.stderr
+
+
+def test_a_path_is_no_source_text(kiln, tmp_path):
+    for texts in ({"source": tmp_path}, {"source": "", "headers": {"h.h": tmp_path}}):
+        with pytest.raises(kiln.ArgumentError, match="must be a str, not PosixPath"):
+            kiln.compile(**texts)
+
+
+def test_native_needs_a_device(kiln):
+    source = "__global__ void k() {}"
+    assert "k" in kiln.build(source=source, options=["-arch=native"])
+    with pytest.raises(kiln.ArgumentError, match="'native' needs a build for a device"):
+        kiln.compile(source=source, archs=["native"])
+
+
+def test_a_module_knows_its_names(module):
+    assert "scale" in module
+    assert "absent" not in module
+    with pytest.raises(TypeError, match="not iterable"):
+        list(module)
+
+
+def test_records_of_kernels_compare_by_value(module):
+    walk = module.target.kernel("walk")
+    assert {walk} == {module["walk"].info}
+    assert walk.params[0].type != walk.params[0].type.element
+    with pytest.raises(TypeError, match="send its kernel"):
+        pickle.dumps(walk)
