@@ -32,7 +32,8 @@ static const piece *definition_of(surveyor *v, const char *type) {
     EACH_NAMESAKE (p, name) {
         bool is_elsewhere =
             !p->parent && !text_starts(type, text_format(v->memory, "%s%s", p->scope, name->text));
-        if (p->role != TYPE_PIECE || !p->members.count || p == found || is_elsewhere) continue;
+        bool is_type = p->role == TYPE_PIECE || (!p->number && name_of(p) == name);
+        if (!is_type || !p->members.count || p == found || is_elsewhere) continue;
         if (found) return NULL;
         found = p;
     }
@@ -49,10 +50,12 @@ static string_list field_names(surveyor *v, const piece *type) {
         if (member->is_virtual) return (string_list){0};
         if (member->number) continue;
         size_t first = member->begin;
+        bool is_enum = at(s, first, "enum");
         for (size_t i = member->begin; i < member->end; i = step(s, i))
             if (at(s, i, "}") ||
                 (at(s, i, "{") && at_any(s, member->begin, CLASS_KEYS) && first == member->begin))
                 first = step(s, i);
+        if (is_enum && at(s, first, ";")) continue;
         for (size_t i = first; i < member->end; i = item_end(s, i, member->end) + 1) {
             size_t end = item_end(s, i, member->end),
                    name = declared_name(s, i, end, i == member->begin);

@@ -69,9 +69,11 @@ static const option options[] = {
     {"-fmad --fmad", true, PASS_SWITCH, "-fmad=", NULL},
     {"-prec-div --prec-div", true, PASS_SWITCH, "-prec-div=", NULL},
     {"-prec-sqrt --prec-sqrt", true, PASS_SWITCH, "-prec-sqrt=", NULL},
-    {"-O0 -O1 -O2 -O3 -m64 -expt-relaxed-constexpr --expt-relaxed-constexpr -extended-lambda "
-     "--extended-lambda -expt-extended-lambda --expt-extended-lambda",
-     false, ALWAYS_ON, NULL, NULL},
+    {"-expt-relaxed-constexpr --expt-relaxed-constexpr", false, ALWAYS_ON,
+     "-D__CUDACC_RELAXED_CONSTEXPR__", NULL},
+    {"-extended-lambda --extended-lambda -expt-extended-lambda --expt-extended-lambda", false,
+     ALWAYS_ON, "-D__CUDACC_EXTENDED_LAMBDA__", NULL},
+    {"-O0 -O1 -O2 -O3 -m64", false, ALWAYS_ON, NULL, NULL},
     {"-Xcompiler --compiler-options -Xlinker --linker-options -ccbin --compiler-bindir -L "
      "--library-path -cudart --cudart -default-stream --default-stream -x --x -t --threads -MF -MT "
      "-Werror --Werror -O --optimize",
@@ -196,7 +198,9 @@ static void apply(arena *a, kiln_program *program, given g) {
     case PASS_NUMBER:
     case PASS_SWITCH: pass_on(a, program, g); break;
     case PASS_EACH: pass_each(a, program, g); break;
-    case ALWAYS_ON: break;
+    case ALWAYS_ON: /* But source can test whether it was asked for. */
+        if (g.option->for_compiler) PUSH(a, program->macros, g.option->for_compiler);
+        break;
     case HOST_ONLY: ignore(a, program, g); break;
     }
 }

@@ -25,12 +25,6 @@ static void add_name(walker *w, piece *p, size_t index) {
     PUSH(w->memory, p->names, name);
 }
 
-static bool has_word(const syntax *s, size_t begin, size_t end, const char *words) {
-    for (size_t i = begin; i < end; i++)
-        if (at_any(s, i, words)) return true;
-    return false;
-}
-
 static void note_word(const syntax *s, size_t i, piece *p, marks *m) {
     const char *word = s->tokens[i].symbol->text;
     if (word[0] == '_' || word[0] == 'C' || word[0] == 'T') {

@@ -24,6 +24,16 @@ static void drop_name(piece *failed, const char *error) {
             other->dropped_for = error;
 }
 
+static bool is_in_std(const syntax *s, const piece *p) {
+    if (!p->is_qualified) return text_starts(p->scope, "std::");
+    return at(s, p->name_at - 2, "std") && !at(s, p->name_at - 3, "::");
+}
+
+bool specialises_cccl(const syntax *s, const piece *p) {
+    return p->is_specialisation && !p->parent && !p->params && name_of(p) && is_in_std(s, p) &&
+           standard_is_cccls(name_of(p)->text);
+}
+
 drop_kind prune_blame(outline *o, uint32_t tag, const char *error, bool may_drop_name) {
     bool in_arguments = tag > o->pieces.count;
     size_t number = tag % (o->pieces.count + 1);
@@ -43,7 +53,8 @@ drop_kind prune_blame(outline *o, uint32_t tag, const char *error, bool may_drop
         p->dropped_for = error;
         return DROPPED_DECLARATION;
     }
-    bool extends_toolkit = p->is_specialisation && !text_starts(p->scope, "std::");
+    bool extends_toolkit =
+        p->is_specialisation && (!is_in_std(&o->code, p) || specialises_cccl(&o->code, p));
     if (extends_toolkit && name_of(p))
         EACH_NAMESAKE (other, name_of(p))
             extends_toolkit &= other->is_specialisation;
@@ -160,10 +171,10 @@ static void keep(pruner *p, piece *kept) {
     }
 }
 
-static bool is_root(const piece *p) {
+static bool is_root(const syntax *s, const piece *p) {
     /* A specialisation may be of a toolkit's template, which uses it without naming it here. */
     if (p->role == TYPE_PIECE || p->role == CONSTANT_PIECE)
-        return p->is_specialisation && !text_starts(p->scope, "std::");
+        return p->is_specialisation && !is_in_std(s, p);
     return is_device_code(p) || p->is_presumed_device || p->is_operator || p->role == GENERAL_PIECE;
 }
 
@@ -183,7 +194,7 @@ pruner prune_start(outline *o, draft *d, bool tags_all, bool is_sketch) {
         if (!(*each)->parent) draft_hide(d, (*each)->begin, (*each)->end, true);
     }
     EACH (each, o->pieces) {
-        if (!(*each)->parent && is_root(*each)) keep(&p, *each);
+        if (!(*each)->parent && is_root(&o->code, *each)) keep(&p, *each);
         /* A class's device members may be what another unit links to. */
         const piece *owner = (*each)->parent;
         if (owner && (*each)->role == KERNEL_PIECE && name_of(owner))
@@ -211,6 +222,32 @@ static bool tag(pruner *p, const piece *kept) {
     return kept->arguments && !p->tags_all;
 }
 
+static void guard_members_of(pruner *p, const piece *type) {
+    map named = {0};
+    EACH (member, type->members)
+        if ((*member)->is_kept && name_of(*member))
+            map_add(p->memory, &named, name_of(*member)->text);
+    EACH (each, type->members) {
+        const piece *member = *each;
+        if (!member->dropped_for || !is_host_function(member) || member->is_operator ||
+            member->is_constructor || member->is_destructor || !name_of(member)->is_measured ||
+            has_word(&p->outline->code, member->begin, member->name_at, "friend") ||
+            !map_add(p->memory, &named, name_of(member)->text))
+            continue;
+        draft_insert(p->draft, member->begin,
+                     text_format(p->memory,
+                                 "template <int _N> struct kiln_absent_%u_ { static_assert(_N, "
+                                 "\"device code asks about a host member that NVRTC cannot "
+                                 "compile\"); }; static kiln_absent_%u_<0> %s;",
+                                 member->number, member->number, name_of(member)->text));
+    }
+}
+
+void prune_guard_dropped_members(pruner *p) {
+    EACH (each, p->outline->pieces)
+        if ((*each)->is_kept && (*each)->name_at) guard_members_of(p, *each);
+}
+
 bool prune_finish(pruner *p) {
     while (p->visited < p->reached.count) {
         const symbol *name = p->reached.items[p->visited++];
@@ -221,52 +258,4 @@ bool prune_finish(pruner *p) {
     EACH (each, p->outline->pieces)
         if ((*each)->is_kept) could_tag_more |= tag(p, *each);
     return could_tag_more;
-}
-
-static bool is_declared_globally(const symbol *name) {
-    EACH_NAMESAKE (each, name)
-        if (each->is_kept && !each->parent && !*each->scope && each->role != USING_PIECE)
-            return true;
-    return false;
-}
-
-/* After `using namespace std`, a bare name may be std's. Words that are as likely to be a variable
- * count only where they are used as a template. */
-static bool looks_like_std(const syntax *s, size_t i) {
-    return !s->tokens[i].symbol->declarations && !at_any(s, i - 1, ". -> ::") &&
-           (at(s, i + 1, "<") ||
-            at_any(s, i, "true_type false_type nullptr_t make_pair make_tuple swap clamp"));
-}
-
-/* NVRTC has overloads of pow() for an int exponent, which C++11 took away, and they round
- * otherwise. */
-static void promote_pow(pruner *p, size_t i) {
-    const syntax *s = &p->outline->code;
-    bool is_others = at_any(s, i - 1, ". ->") || (at(s, i - 1, "::") && at_word(s, i - 2) &&
-                                                  (!at(s, i - 2, "std") || at(s, i - 3, "::")));
-    if (is_others || !at(s, i + 1, "(") || s->tokens[i].symbol->declarations ||
-        item_count(s, i + 2, s->partner[i + 1]) != 2)
-        return;
-    draft_insert(p->draft, item_end(s, i + 2, s->partner[i + 1]) + 1, "kiln_exponent_(");
-    draft_insert(p->draft, s->partner[i + 1], ")");
-}
-
-void prune_supply(pruner *p, buffer *to) {
-    const syntax *s = &p->outline->code;
-    map supplied = {0};
-    bool uses_std = false;
-    buffer_text(p->memory, to, "namespace std {}\n");
-    for (size_t i = 0; i < s->count; i++) {
-        if (!at_word(s, i) || p->draft->edits[i].is_hidden) continue;
-        uses_std |= at(s, i, "std") && at(s, i - 1, "namespace") && at(s, i - 2, "using");
-        if (at(s, i, "pow")) promote_pow(p, i);
-        const char *name = s->tokens[i].symbol->text;
-        bool in_std = at(s, i - 1, "::") && at(s, i - 2, "std") &&
-                      !(at(s, i - 3, "::") && at_word(s, i - 4) &&
-                        !at_any(s, i - 4, "using typename return const"));
-        if ((in_std || (uses_std && looks_like_std(s, i))) && map_add(p->memory, &supplied, name))
-            standard_supply(p->memory, to, name, true);
-    }
-    EACH (name, p->reached)
-        if (!is_declared_globally(*name)) standard_supply(p->memory, to, (*name)->text, false);
 }

@@ -35,8 +35,11 @@ void prune_reach_between(pruner *p, size_t begin, size_t end);
 /* Brings back all that the names reached so far need. Returns whether tags_all would tag more. */
 bool prune_finish(pruner *p);
 
-/* The includes and declarations that the code which shows expects of the standard library. */
-void prune_supply(pruner *p, buffer *to);
+/* Makes it an error to test for a member that was dropped, which would pass as absent. */
+void prune_guard_dropped_members(pruner *p);
+
+/* Whether it specialises a class or variable template of std that CCCL stands in for. */
+bool specialises_cccl(const syntax *s, const piece *p);
 
 typedef enum drop_kind { NO_DROP, DROPPED_DECLARATION, DROPPED_NAME } drop_kind;
 

@@ -1,6 +1,8 @@
 #include "compile/settle.h"
 
 #include "base/embedded.h"
+#include "compile/dialect.h"
+#include "compile/supply.h"
 #include "os/file.h"
 
 #include <stdlib.h>
@@ -38,6 +40,7 @@ static const char *render(unit *u, attempt *t) {
         EACH (r, u->requests)
             reach_words_of(&p, u, r->name);
     t->could_tag_more = t->sketch ? sketch_draw(t->sketch, &p) : prune_finish(&p);
+    if (!t->sketch) prune_guard_dropped_members(&p);
     if (u->settings->program->keep_host_code) {
         d = draft_of(a, u->source);
         prune_reach_between(&p, 0, u->outline.code.count);
@@ -50,7 +53,8 @@ static const char *render(unit *u, attempt *t) {
     /* Symbols in anonymous namespaces take after the unit's first external function. Without one
      * they hold the time, and differ from one compilation to the next. */
     buffer_format(a, &text, "__device__ void kiln_unit_%zu_() {}\n", u->index);
-    prune_supply(&p, &text);
+    dialect_translate(&u->outline, &d);
+    supply_standard(&p, &text);
     draft_render(&d, &text);
     return text.items;
 }

@@ -114,6 +114,10 @@ bool sketch_blame(sketch *plan, const outline *o, diagnostic_list diagnostics) {
     return any;
 }
 
+bool sketch_has_dropped(const sketch *plan, size_t name) {
+    return plan->parts && plan->parts[name].has_failed;
+}
+
 typedef struct part {
     size_t begin, end, start; /* `start` is the token that its tag is made from. */
 } part;
@@ -223,6 +227,8 @@ static void draw_declaration(painter *p, size_t begin, size_t end) {
     need(p, begin, end);
 }
 
+static void draw_body(painter *p, size_t begin, size_t end);
+
 /* The statement's own semicolon shows, so that an `if` before it has something to govern. */
 static size_t draw_statement(painter *p, size_t begin, size_t limit) {
     const syntax *s = p->code;
@@ -231,11 +237,16 @@ static size_t draw_statement(painter *p, size_t begin, size_t limit) {
         end = step(s, end);
     if (launches_between(s, begin, end)) {
         draft_insert(p->draft, begin, "do {");
-        for (size_t i = begin, first = begin; i < end;)
-            if (leads_to_launch(s, i))
+        for (size_t i = begin, first = begin; i < end;) {
+            if (leads_to_launch(s, i)) {
                 first = i = draw_mention(p, i, first, end + 1);
-            else
+            } else if (at(s, i, "{") && has_word(s, i, step(s, i), ";")) {
+                draw_body(p, i, step(s, i)); /* A lambda's, which becomes a block. */
+                first = i = step(s, i);
+            } else {
                 i++;
+            }
+        }
         draft_insert(p->draft, end, "} while (0)");
     } else if (begin < end && is_declaration(s, begin, end)) {
         PUSH(p->memory, p->declarations, (part){begin, end, begin});
@@ -269,11 +280,6 @@ static void draw_body(painter *p, size_t begin, size_t end) {
         }
         i = MAX(next, i + 1);
     }
-    /* Backwards, since a declaration can only need earlier ones. */
-    while (p->declarations.count) {
-        part last = p->declarations.items[--p->declarations.count];
-        draw_declaration(p, last.begin, last.end);
-    }
 }
 
 static void draw_launcher(painter *p, const piece *function) {
@@ -293,6 +299,11 @@ static void draw_launcher(painter *p, const piece *function) {
     for (size_t i = function->params + 1; i < close; i = item_end(s, i, close) + 1)
         if (!attempt(p, i, item_end(s, i, close), i)) draft_insert(p->draft, i, "kiln_any_ = {}");
     draw_body(p, brace, function->end);
+    /* Backwards, since a declaration can only need earlier ones. */
+    while (p->declarations.count) {
+        part last = p->declarations.items[--p->declarations.count];
+        draw_declaration(p, last.begin, last.end);
+    }
 }
 
 static void empty_kernel(painter *p, const piece *kernel) {

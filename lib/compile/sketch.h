@@ -24,6 +24,9 @@ bool sketch_draw(const sketch *plan, pruner *p);
 /* Drops the parts that the errors are in. False if they are in none. */
 bool sketch_blame(sketch *plan, const outline *o, diagnostic_list diagnostics);
 
+/* Whether the launch of the kernel named at this token was dropped. */
+bool sketch_has_dropped(const sketch *plan, size_t name);
+
 /* Goes in front of the sketch. */
 extern const char sketch_preamble[];
 

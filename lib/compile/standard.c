@@ -78,7 +78,8 @@ bool standard_is_left_out(const char *header) {
     };
     for (size_t i = 0; i < COUNT_OF(lists); i++)
         if (text_among(header, lists[i])) return true;
-    return text_starts(header, "thrust/") && !text_among(header, "thrust/complex.h");
+    return text_starts(header, "thrust/") &&
+           !text_among(header, "thrust/complex.h thrust/version.h");
 }
 
 bool standard_is_optional(const char *header) {
@@ -92,6 +93,8 @@ bool standard_is_nvidias(const char *header) {
 }
 
 const char *const standard_platform_macros[] = {"__NVCC__",
+                                                "__CUDACC_EXTENDED_LAMBDA__",
+                                                "__CUDACC_RELAXED_CONSTEXPR__",
                                                 "__GNUC__",
                                                 "__GNUC_MINOR__",
                                                 "__GNUC_PATCHLEVEL__",
@@ -203,6 +206,15 @@ static const supply *supply_of(const char *name) {
 
 bool standard_has(const char *name) {
     return supply_of(name) != NULL;
+}
+
+bool standard_is_cccls(const char *name) {
+    const supply *found = supply_of(name);
+    return found && found->home && *found->home;
+}
+
+bool standard_is_math(const char *name) {
+    return text_among(name, MATH_FUNCTIONS);
 }
 
 void standard_supply(arena *a, buffer *source, const char *name, bool is_in_std) {

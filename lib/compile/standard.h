@@ -27,6 +27,12 @@ extern const char *const standard_platform_macros[];
 /* Whether device code can use std::`name`. */
 bool standard_has(const char *name);
 
+/* Whether std::`name` is CCCL's cuda::std::`name`. */
+bool standard_is_cccls(const char *name);
+
+/* A function of <cmath>. A project's own of that name are only more overloads. */
+bool standard_is_math(const char *name);
+
 /* Adds source that declares `name`, in std or globally, if it is one that Kiln supplies. Headers
  * are taken only for the names in use, since <type_traits> alone costs a second. */
 void standard_supply(arena *a, buffer *source, const char *name, bool in_std);

@@ -39,6 +39,12 @@ static inline bool at_word(const syntax *s, size_t i) {
     return i < s->count && s->tokens[i].kind == WORD_TOKEN;
 }
 
+static inline bool has_word(const syntax *s, size_t begin, size_t end, const char *words) {
+    for (size_t i = begin; i < end; i++)
+        if (at_any(s, i, words)) return true;
+    return false;
+}
+
 /* Past one token, or past a whole bracketed group. */
 static inline size_t step(const syntax *s, size_t i) {
     return (i < s->count ? s->partner[i] : i) + 1;

@@ -1,6 +1,7 @@
 #include "compile/unit.h"
 
 #include "compile/demangle.h"
+#include "compile/doubts.h"
 #include "compile/layout.h"
 #include "compile/report.h"
 #include "compile/settle.h"
@@ -8,14 +9,14 @@
 
 static void find_launched(unit *u) {
     arena *a = u->memory;
-    sketch plan = sketch_plan(a, &u->outline);
-    u->launched = plan.names;
-    if (!plan.is_needed || u->settings->program->keep_host_code) return;
+    u->sketch = sketch_plan(a, &u->outline);
+    u->launched = u->sketch.names;
+    if (!u->sketch.is_needed || u->settings->program->keep_host_code) return;
     /* What is dropped here may be fine in the real code, where its errors should show. */
     piece *before = NEW_ARRAY(a, piece, u->outline.pieces.count);
     for (size_t i = 0; i < u->outline.pieces.count; i++)
         before[i] = *u->outline.pieces.items[i];
-    attempt t = settle(u, &plan, RELOCATABLE_CUBIN);
+    attempt t = settle(u, &u->sketch, RELOCATABLE_CUBIN);
     for (size_t i = 0; i < u->outline.pieces.count; i++)
         *u->outline.pieces.items[i] = before[i];
     if (!t.result.succeeded) {
@@ -119,6 +120,7 @@ static void compile_code(arena *a, void *context) {
     } while (
         u->settings->program->wants_layouts &&
         layout_fill(a, &u->listing, &u->requests, &u->compiled, &u->outline, &u->source->symbols));
+    if (!u->settings->program->no_warnings) doubts_log(u);
     if (u->output == WHOLE_CUBIN) slim_code(a, u->settings, &u->symbols, &u->compiled);
 }
 

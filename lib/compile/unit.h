@@ -19,6 +19,7 @@ typedef struct unit {
 
     flat_source *source;
     outline outline;
+    sketch sketch;
     string_list launched; /* The template kernels that its host code launches. */
     request_list requests;
     buffer log;

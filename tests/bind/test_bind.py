@@ -363,3 +363,11 @@ def test_the_c_compilers_depfile_is_another(work):
     work.write("k.d", "the C compiler's")
     work.bind(work.write("k.cu", "__global__ void run() {}"), "-o", "k")
     assert (work.folder / "k.d").read_text() == "the C compiler's"
+
+
+def test_types_that_are_defined_inside_a_struct(work):
+    source = """struct outer { enum { N = 3 }; struct inner { short a; } in; float v[N]; };
+        __global__ void run(outer) {}"""
+    assert work.bind(work.write("k.cu", source), "-o", "k").stderr == ""
+    work.succeed("cc", *STRICT, work.include, "-c", "k.c")
+    assert "    k_outer_inner in;\n    float v[3];" in (work.folder / "k.h").read_text()

@@ -1,5 +1,7 @@
 """Removing host code never changes what a kernel means. The checks are static_asserts."""
 
+import re
+
 import pytest
 
 KERNEL = "__global__ void k(int *p) { *p = 1; }\n"
@@ -127,6 +129,77 @@ MEANINGS = {
         __global__ void k(int *p) {
             static_assert(sizeof(SQUARE(1.f)) == 8 && sizeof(pow(1.f, 2.f)) == 4, "");
         }""",
+    "the project's own overloads leave the promotions alone": """
+        #include <cmath>
+        using std::pow;
+        __device__ float3 fmod(float3 a, float b) { return a; }
+        __device__ float3 pow(float3 a, float b) { return a; }
+        struct dual { __device__ dual pow(float e) const { return *this; } };
+        __global__ void k(int *p) { dual d;
+            static_assert(sizeof(fmod(1.f, 2)) == 8 && sizeof(pow(1.f, 2)) == 8, ""); }""",
+    "the project's own pow keeps its int exponent": """
+        struct dual {};
+        __device__ char pow(dual, int);
+        __device__ short pow(dual, double);
+        __global__ void k(int *p) {
+            static_assert(sizeof(pow(dual(), 2)) == 1 && sizeof(std::pow(1.f, 2)) == 8, ""); }""",
+    "every function of cmath promotes": """
+        #include <cmath>
+        __global__ void k(int *p) {
+            static_assert(sizeof(std::fma(1.f, 1.f, 1)) + sizeof(nextafter(1.f, 2)) == 16, "");
+            static_assert(sizeof(remquo(1.f, 2, p)) + sizeof(ldexp(1, 2)) == 16, "");
+            static_assert(sizeof(erfc(1)) == 8, "");
+            static_assert(sizeof(fma(1.f, 1.f, 1.f)) + sizeof(ldexp(1.f, 2L)) == 8, ""); }""",
+    "attributes after the closing brace": """
+        #define PACKED __attribute__((packed))
+        typedef struct { float x, y, z; } __align__(16) a;
+        struct b { char c; int i; } PACKED;
+        struct c { char c; struct { char d; int i; } PACKED in; };
+        enum d { first } PACKED;
+        struct e final : b { char f; } __attribute__((unused)) __attribute__((aligned(32))) host;
+        typedef struct { float x, y, z; } f __attribute__((aligned(16)));
+        __global__ void k(int *p) {
+            union local { char c[5]; int i; } PACKED;
+            static_assert(sizeof(a) == 16 && sizeof(b) == 5 && sizeof(c) == 6, "");
+            static_assert(sizeof(d) == 1, "");
+            static_assert(sizeof(e) == 32 && sizeof(f) == 12 && sizeof(local) == 5, ""); }""",
+    "attributes in brackets": """
+        struct [[gnu::packed]] a { char c; int i; };
+        struct b { char c; [[maybe_unused, gnu::aligned(16)]] int i; };
+        __global__ void k(int *p) { static_assert(sizeof(a) == 5 && sizeof(b) == 32, ""); }""",
+    "a real constant that is made from another": """
+        typedef float real;
+        const float PI = 3.25f;
+        static const real TWO_PI = 2 * PI;
+        const double half = 0.5;
+        const int whole = 4 * PI;
+        __constant__ float table[] = {half, 2 * half};
+        __global__ void k(int *p) { static_assert(whole == 13, ""); *p = TWO_PI + table[*p]; }""",
+    "specialisations in std": """
+        #include <functional>
+        #include <limits>
+        struct a { int v; };
+        struct b { int v; };
+        namespace std {
+        template <> struct numeric_limits<a> { static constexpr int digits = 31; };
+        template <> struct hash<a> { size_t operator()(a) const { return 1; } };
+        }
+        template <> struct std::numeric_limits<b> { static constexpr int digits = 7; };
+        template <> struct std::hash<b> { size_t operator()(b) const { return 1; } };
+        __global__ void k(int *p) {
+            static_assert(std::numeric_limits<a>::digits == 31, "");
+            static_assert(std::numeric_limits<b>::digits == 7, "");
+        }""",
+    "a host member that only shares a measured name": """
+        #include <string>
+        struct a { int x; std::string name() const { return "a"; } };
+        __global__ void k(int *p) { char name;
+            static_assert(sizeof(name) + sizeof(a) == 5, ""); *p = a{1}.x; }""",
+    "Thrust's version": """
+        #include <thrust/version.h>
+        #if THRUST_VERSION >= 100900
+        __global__ void k(int *p) {}
+        #endif""",
     "a host function named like a virtual one": """
         struct a { virtual int size() const; };
         struct b { int x; int size() const; };
@@ -194,6 +267,13 @@ def test_meaning_is_kept(project, name):
             "__global__ void k(int *p) { *p = t<int>::n; }",
             ["k.cu(2)", "host_t"],
         ),
+        (
+            "#include <string>\nstruct s { std::string name() const; };\n"
+            "template <class T> __device__ char has_name(decltype(&T::name));\n"
+            "template <class T> __device__ long has_name(...);\n"
+            "__global__ void k(int *p) { *p = sizeof(has_name<s>(0)); }",
+            ["k.cu(2)", "asks about a host member"],
+        ),
     ],
 )
 def test_what_cannot_be_kept_fails(project, source, parts):
@@ -258,3 +338,29 @@ def test_broken_source(project, source, part):
 def test_braces_of_a_requirement_are_no_body(project):
     source = "template <class T> void host(T) requires requires(T t) { t + 1; } { abort(); }\n"
     assert project.kernels_of(source + KERNEL, "-std=c++20") == ["k(int *)"]
+
+
+@pytest.mark.parametrize(
+    ("option", "macro"),
+    [("--extended-lambda", "EXTENDED_LAMBDA"), ("--expt-relaxed-constexpr", "RELAXED_CONSTEXPR")],
+)
+def test_source_sees_the_features_that_were_asked_for(project, option, macro):
+    source = f"#include <cuda_fp16.h>\n#ifdef __CUDACC_{macro}__\n{KERNEL}#endif\n"
+    assert project.kernels_of(source, option) == ["k(int *)"]
+    assert project.kernels_of(source) == []
+
+
+@pytest.mark.parametrize(
+    ("source", "differing"),
+    [
+        ("__global__ void k(std::tuple<int, float> *) {}", "tuple"),
+        ("using c = std::complex<float>; struct s { c z; }; __device__ s *v;", "complex"),
+        ("__global__ void k(std::complex<float> *) { std::tuple<int, float> local; }", None),
+        ("#include <cuda/std/tuple>\n__global__ void k(cuda::std::tuple<int, float>) {}", None),
+    ],
+)
+def test_a_layout_that_is_not_the_hosts_is_warned_of(project, source, differing):
+    log = project.build(project.write("k.cu", source))["log"]
+    assert re.findall(r"k.cu\(1\): warning: std::(\w+) is cuda::std", log) == [differing] * bool(
+        differing
+    )

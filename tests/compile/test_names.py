@@ -203,3 +203,33 @@ def test_overloads_keep_their_parameter_names(project):
         "g(short, int)": ["", "n"],
         "g(long long, int)": ["", "n"],
     }
+
+
+def test_launches_in_lambdas_see_their_own_constants(project):
+    source = """
+        #define SWITCH(b, NAME, ...) [&] { \\
+            if (b) { constexpr int NAME = 1; return __VA_ARGS__(); } \\
+            else { constexpr int NAME = 0; return __VA_ARGS__(); } }()
+        template <int N> __global__ void k() {}
+        constexpr int size = 128;
+        void run(bool b) {
+            auto later = [&] { constexpr int size = 256; k<size><<<1, 1>>>(); };
+            SWITCH(b, flag, [&] { k<size + flag><<<1, 1>>>(); });
+        }"""
+    assert project.kernels_of(source) == ["k<128>()", "k<129>()", "k<256>()"]
+
+
+@pytest.mark.parametrize(
+    "host",
+    [
+        "void run(std::vector<float> h, int *p) { k<<<1, 1>>>(p); k<<<1, 1>>>(h.data()); }",
+        "struct layer { std::vector<int> h; float *p; void run() { k<<<1, 1>>>(p); } };",
+    ],
+)
+def test_a_launch_that_cannot_be_followed_is_warned_of(project, host):
+    project.write(
+        "k.cu", "#include <vector>\ntemplate <class T> __global__ void k(T *) {}\n" + host
+    )
+    assert "k.cu(3): warning: cannot tell which k<...>" in project.build("k.cu")["log"]
+    for words in (["--kernel", "k<float>"], ["-w"]):
+        assert "cannot tell" not in project.build("k.cu", *words)["log"]

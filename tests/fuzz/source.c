@@ -3,9 +3,11 @@
 #include "harness.h"
 
 #include "base/handles.h"
+#include "compile/dialect.h"
 #include "compile/layout.h"
 #include "compile/params.h"
 #include "compile/sketch.h"
+#include "compile/supply.h"
 
 static void render(arena *a, const flat_source *source, outline *o, const sketch *plan,
                    bool tags_all) {
@@ -13,7 +15,8 @@ static void render(arena *a, const flat_source *source, outline *o, const sketch
     pruner p = prune_start(o, &d, tags_all, plan != NULL);
     (void)(plan ? sketch_draw(plan, &p) : prune_finish(&p));
     buffer text = {0};
-    prune_supply(&p, &text);
+    dialect_translate(o, &d);
+    supply_standard(&p, &text);
     draft_render(&d, &text);
     EXPECT(strlen(text.items) == text.count);
     EACH (each, o->pieces) {
