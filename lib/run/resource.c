@@ -26,20 +26,24 @@ kiln_status resource_adopt(resource made) {
     return KILN_OK;
 }
 
-/* With the lock held. The link holds NULL if there is no such resource. */
-static resource **link_to(resource_class class, const kiln_device *device, CUdeviceptr handle) {
-    resource **link = bucket_of(handle), *entry;
-    while ((entry = *link) && !(entry->class == class && entry->handle == handle &&
-                                (!device || entry->device == device)))
-        link = &entry->next;
-    return link;
+/* After a reset the driver gives handles out again, so one may have several records. */
+typedef enum age { NEWEST, OLDEST } age;
+
+/* With the lock held. NULL if there is no such resource. */
+static resource **link_to(age wanted, resource_class class, const kiln_device *device,
+                          CUdeviceptr handle) {
+    resource **found = NULL, *entry;
+    for (resource **link = bucket_of(handle); (entry = *link); link = &entry->next)
+        if (entry->class == class && entry->handle == handle &&
+            (!device || entry->device == device) && (!found || wanted == OLDEST))
+            found = link;
+    return found;
 }
 
 bool resource_is_known(resource_class class, CUdeviceptr handle) {
     lock_take(LOCK_RESOURCES);
-    const resource *entry = *link_to(class, NULL, handle);
-    /* After a reset, the driver may have given the same handle to something else. */
-    bool is_known = entry && entry->context_id == entry->device->context_id;
+    resource **link = link_to(NEWEST, class, NULL, handle);
+    bool is_known = link && (*link)->context_id == (*link)->device->context_id;
     lock_drop(LOCK_RESOURCES);
     return is_known;
 }
@@ -51,7 +55,8 @@ static CUresult release_entry(const void *entry) {
 bool resource_release(resource_class class, const kiln_device *device, CUdeviceptr handle,
                       CUresult *result) {
     lock_take(LOCK_RESOURCES);
-    resource **link = link_to(class, device, handle), *entry = *link;
+    /* Whichever of them the caller means, the live one lasts until its last release. */
+    resource **link = link_to(OLDEST, class, device, handle), *entry = link ? *link : NULL;
     if (entry) *link = entry->next;
     lock_drop(LOCK_RESOURCES);
     *result = CUDA_SUCCESS;

@@ -109,6 +109,25 @@ static void reset(void) {
     release_all();
 }
 
+/* The driver tends to give the old addresses out again. */
+static void release_late_after_reset(void) {
+    void *pooled;
+    print_count();
+    check(api.kiln_stream_alloc(NULL, NULL, 1, &pooled));
+    check(api.kiln_device_synchronize(NULL));
+    reset_context();
+    int *old_out = out;
+    kiln_stream old_stream = stream;
+    out = NULL;
+    stream = NULL;
+    print_count();
+    check(api.kiln_free(old_out));
+    api.kiln_stream_destroy(old_stream);
+    check(api.kiln_stream_free(NULL, stream, pooled));
+    print_count();
+    release_all();
+}
+
 static void fault(void) {
     print_count();
     check(launch(NULL));
@@ -136,9 +155,14 @@ int main(int count, char **words) {
     static const struct {
         const char *name;
         void (*play)(void);
-    } scenes[] = {
-        SCENE(print_count), SCENE(fork_after_compile), SCENE(fork_after_launch), SCENE(reset),
-        SCENE(fault),       SCENE(release_at_exit),    SCENE(close_and_reopen)};
+    } scenes[] = {SCENE(print_count),
+                  SCENE(fork_after_compile),
+                  SCENE(fork_after_launch),
+                  SCENE(reset),
+                  SCENE(fault),
+                  SCENE(release_at_exit),
+                  SCENE(close_and_reopen),
+                  SCENE(release_late_after_reset)};
     for (size_t i = 0; count == 3 && i < sizeof scenes / sizeof *scenes; i++) {
         if (strcmp(words[2], scenes[i].name) != 0) continue;
         library = words[1];

@@ -44,6 +44,10 @@ def test_a_module_loads_itself_again_after_a_reset(play):
     assert play("reset") == ["8", "9", "8", "released"]
 
 
+def test_releasing_what_a_reset_ended_spares_what_came_after(play):
+    assert play("release_late_after_reset") == ["8", "8", "9", "released"]
+
+
 def test_a_fault_names_the_call_that_saw_it(play):
     before, first, launch, allocation, after = play("fault")
     assert [before, after] == ["8", "released"]

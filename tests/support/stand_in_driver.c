@@ -31,7 +31,7 @@ typedef enum object_kind {
 typedef struct object {
     object_kind kind;
     CUcontext context;
-    char *data; /* Its address is the handle. It is never reused, so a dead one is recognised. */
+    char *data; /* Its address is the handle. */
     size_t size;
     bool is_live;
     struct object *module; /* Of a function, like the next one. */
@@ -91,9 +91,17 @@ static void end(const CUresult *unused) {
     __attribute__((cleanup(end))) CUresult begun = begin(__func__, needed); \
     if (begun) return begun
 
+static char *new_handle(object_kind kind, size_t size) {
+    const object *last = stand_in.reuses_handles ? objects : NULL;
+    while (last && last->kind != kind)
+        last = last->next;
+    if (last && !last->is_live && last->size == size) return last->data;
+    return aligned_alloc(256, size / 256 * 256 + 512);
+}
+
 static object *create(object_kind kind, size_t size) {
     object *made = calloc(1, sizeof *made);
-    char *data = aligned_alloc(256, size / 256 * 256 + 512);
+    char *data = new_handle(kind, size);
     expect(made && data, "the host is out of memory");
     *made = (object){kind, stack[depth - 1], data, size, true, .next = objects};
     stand_in.live_objects += kind != FUNCTION;

@@ -23,6 +23,7 @@ extern struct stand_in {
     /* Settings. STAND_IN_VERSION, STAND_IN_GPUS and STAND_IN_ARCH give the first three. */
     int version, gpu_count, arch;
     bool reaches_pageable, lacks_pools, is_capturing;
+    bool reuses_handles; /* As the real one does. A dead handle may then pass for a live one. */
     int max_block_threads, static_shared_bytes;
     size_t memory_bytes;
     size_t argument_bytes[STAND_IN_ARGUMENT_LIMIT]; /* How much of each a launch records; to 8. */

@@ -189,6 +189,22 @@ static void handles_from_before_a_reset_never_reach_the_driver(void) {
     kiln_image_destroy(image);
 }
 
+static void releasing_an_old_handle_spares_a_new_one_at_its_address(void) {
+    stand_in.reuses_handles = true;
+    kiln_image *image = made_up_image((made_up){0});
+    handles old = {0}, fresh = {0};
+    assert_ok(use_everything(image, &old));
+    stand_in_reset(0);
+    assert_ok(use_everything(image, &fresh));
+    assert_true(old.memory == fresh.memory && old.stream == fresh.stream);
+    int live = stand_in.live_objects;
+    release(&old);
+    assert_int_equal(stand_in.live_objects, live);
+    release(&fresh);
+    assert_int_equal(stand_in.live_objects, 0);
+    kiln_image_destroy(image);
+}
+
 static void a_kernel_loads_itself_again_after_a_reset(void) {
     kiln_kernel *kernel = kernel_of(NULL);
     const kiln_shape *shape = KILN_SHAPE(.threads = 1, .shared_bytes = 65536);
@@ -230,6 +246,7 @@ int main(void) {
         isolated_test(structs_may_be_older_or_newer),
         isolated_test(the_callers_context_stays_current),
         isolated_test(handles_from_before_a_reset_never_reach_the_driver),
+        isolated_test(releasing_an_old_handle_spares_a_new_one_at_its_address),
         isolated_test(a_kernel_loads_itself_again_after_a_reset),
         isolated_test(a_fault_names_the_call_and_asks_for_a_restart),
     };
