@@ -1,6 +1,7 @@
 #include "cache/cache.h"
 
 #include "base/handles.h"
+#include "base/map.h"
 #include "cache/folder.h"
 #include "cache/remembered.h"
 #include "image/record.h"
@@ -35,6 +36,22 @@ static void pass_dependency(record *r, dependency *d) {
     d->content = pass_digest(r, d->content);
 }
 
+/* Files with the same bytes may be one file behind a link, which matters to #pragma once. */
+static const char *real_paths_of_twins(arena *a, const build_product *product) {
+    map first_paths = {0};
+    buffer paths = {0};
+    EACH (d, product->dependencies) {
+        if (d->state != WAS_READ) continue;
+        const char *content = text_copy(a, digest_to_hex(d->content).text);
+        const char *twin = map_get(&first_paths, content);
+        if (twin)
+            buffer_format(a, &paths, "%s\n%s\n", path_real(a, twin), path_real(a, d->path));
+        else
+            map_put(a, &first_paths, content, d->path);
+    }
+    return buffer_string(&paths);
+}
+
 /* An entry is a record of its key and dependencies, followed by a bundle. */
 static span write_entry(arena *a, digest key, build_product *product) {
     record r = record_begin(a, magic);
@@ -42,6 +59,7 @@ static span write_entry(arena *a, digest key, build_product *product) {
     record_count(&r, product->dependencies.count);
     EACH (d, product->dependencies)
         pass_dependency(&r, d);
+    record_text(&r, real_paths_of_twins(a, product));
     record_end(&r);
     buffer_add(a, &r.written, product->bundle.data, product->bundle.size);
     return (span){r.written.items, r.written.count};
@@ -67,6 +85,8 @@ static void read_entry(arena *a, void *context) {
         if (!is_unchanged(a, &d)) arena_throw(a, KILN_ERROR_FILE, "%s has changed", d.path);
         PUSH(a, product.dependencies, d);
     }
+    if (!text_equal(record_text(&r, ""), real_paths_of_twins(a, &product)))
+        arena_throw(a, KILN_ERROR_FILE, "a link has changed");
     arena_check(a, image_create(product.bundle, "the cache entry", &product.image));
     own_image(a, product.image);
     *q->product = product;

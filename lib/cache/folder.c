@@ -14,6 +14,8 @@ enum { DEFAULT_LIMIT_MIB = 512, ENTRY_LIMIT = 4096, ABANDONED_SECONDS = 3600 };
 
 bool cache_is_switched_off(void) {
     const char *setting = environment_peek("KILN_CACHE");
+    if (setting && !text_among(setting, "on 1 off 0"))
+        log_message(KILN_LOG_WARNING, "ignoring KILN_CACHE=%s: write on or off", setting);
     return setting && text_among(setting, "off 0");
 }
 

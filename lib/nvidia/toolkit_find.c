@@ -91,7 +91,7 @@ static toolkit *describe(arena *a, const char *nvrtc, unsigned major) {
                 "../lib ../../lib",
                 OS_IS_WINDOWS ? "cudadevrt.lib" : "libcudadevrt.a");
     buffer identity = {0};
-    const char *libraries[] = {kit->nvrtc, kit->nvjitlink};
+    const char *libraries[] = {kit->nvrtc, kit->nvjitlink, kit->device_runtime};
     for (size_t i = 0; i < COUNT_OF(libraries); i++)
         buffer_format(a, &identity, "%s\n", libraries[i] ? library_identity(a, libraries[i]) : "");
     find_headers(a, kit, base, &identity);

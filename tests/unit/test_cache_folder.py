@@ -32,6 +32,12 @@ def test_it_can_be_switched_off(probe, cache_dir):
     assert not cache_dir.exists()
 
 
+def test_a_switch_that_is_neither_on_nor_off_is_ignored_with_a_warning(probe):
+    assert "KILN_CACHE" not in probe("cache", KILN_CACHE="on").log
+    outcome = probe("cache", KILN_CACHE="/some/folder")
+    assert not outcome["problem"] and "KILN_CACHE=/some/folder" in outcome.log
+
+
 def flip(data, index):
     return data[:index] + bytes([data[index] ^ 1]) + data[index + 1 :]
 

@@ -102,6 +102,16 @@ def test_a_link_that_points_elsewhere_is_seen(probe):
         expect(probe("build", "k.cu"), "miss", value)
 
 
+def test_a_copy_that_becomes_a_link_is_seen(probe):
+    probe.write_kernel('const int V = 1110\n#include "a.h"\n#include "b.h"\n;')
+    first, second = (probe.write(name, "#pragma once\n+ 1\n") for name in ("a.h", "b.h"))
+    expect(probe("build", "k.cu"), "miss", 1112)
+    expect(probe("build", "k.cu"), "hit", 1112)
+    second.unlink()
+    second.symlink_to(first)
+    expect(probe("build", "k.cu"), "miss", 1111)
+
+
 def test_the_same_words_in_another_folder_are_another_program(probe):
     root = probe.folder
     for value in (1111, 2222):
@@ -188,4 +198,6 @@ def test_upgrading_one_part_in_place_is_seen(bare, wheels):
         expect(bare("build", "k.cu", PYTHONPATH=site), "hit", 1111)
         install("12", part)
         expect(bare("build", "k.cu", PYTHONPATH=site), "miss", 1111)
+    (site / "nvidia/cuda_runtime/lib/libcudadevrt.a").write_bytes(b"!<arch>\n")
+    expect(bare("build", "k.cu", PYTHONPATH=site), "miss", 1111)
     shutil.rmtree(site)
