@@ -16,7 +16,8 @@ typedef struct lookup {
     const char *query;
 } lookup;
 
-typedef enum fit { NO_FIT, TEMPLATE_FITS, ENDING_FITS, EXACT_FIT } fit;
+/* A partial fit leaves out namespaces or template arguments. */
+typedef enum fit { NO_FIT, PARTIAL_FIT, EXACT_FIT } fit;
 
 static size_t count_of(const lookup *l) {
     return l->is_variable ? l->target->variable_count : l->target->kernel_count;
@@ -46,8 +47,8 @@ static fit fit_of_spelling(const char *spelling, const char *query) {
     if (is_rooted) query += 2;
     for (const char *part = spelling;;) {
         const char *rest = after(part, query);
-        if (rest && !*rest) return part == spelling ? EXACT_FIT : ENDING_FITS;
-        if (rest && *rest == '<') return TEMPLATE_FITS;
+        if (rest && !*rest) return part == spelling ? EXACT_FIT : PARTIAL_FIT;
+        if (rest && *rest == '<') return PARTIAL_FIT;
         part += strcspn(part, ":<(");
         if (is_rooted || !text_starts(part, "::")) return NO_FIT;
         part += 2;

@@ -47,6 +47,17 @@ def test_names_that_are_not(project, name, parts):
     assert all(part in message for part in parts), message
 
 
+def test_a_namespaces_kernel_does_not_hide_a_template_of_its_name(project):
+    source = """
+        namespace old { __global__ void scale(float *) {} }
+        template <class T> __global__ void scale(T *) {}
+        template __global__ void scale<float>(float *);"""
+    message = project.error_of(source, "--kernel", "scale")
+    assert all(part in message for part in ["ambiguous", "old::scale(", "scale<float>("]), message
+    for name in ("old::scale", "scale<float>", "::scale"):
+        assert len(project.kernels_of(source, "--kernel", name)) == 2
+
+
 def test_parameters(project):
     source = """
         #include <cuda_fp16.h>
