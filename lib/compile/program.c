@@ -37,6 +37,12 @@ place program_place(arena *a, const kiln_program *program, const char *name) {
     return (place){text_copy(a, name), program->is_embedded ? NULL : path_absolute(a, name)};
 }
 
+/* One relative name means another file after a change of folder. */
+static bool is_same_place(place left, place right) {
+    return text_equal(left.name, right.name) &&
+           (left.path && right.path ? text_equal(left.path, right.path) : left.path == right.path);
+}
+
 void program_add_file(arena *a, kiln_program *program, const char *path) {
     if (!*path) arena_throw(a, KILN_ERROR_ARGUMENT, "a file's name is empty");
     input unit = {.where = program_place(a, program, path), .kind = kind_of(path)};
@@ -46,8 +52,7 @@ void program_add_file(arena *a, kiln_program *program, const char *path) {
         unit.content = (span){text, strlen(text)};
     }
     EACH (earlier, program->units)
-        if (text_equal(earlier->where.name, path) && !earlier->where.path == !unit.where.path)
-            return;
+        if (is_same_place(earlier->where, unit.where)) return;
     PUSH(a, program->units, unit);
 }
 

@@ -61,8 +61,11 @@ span file_require(arena *a, const char *path, size_t limit) {
 }
 
 int file_replace(arena *a, const char *path, span content, bool is_private) {
+    enum { LONGEST_STEM = 200 }; /* Leaves room for the rest in a name's 255 bytes. */
     static atomic_uint serial;
-    const char *temporary = text_format(a, "%s.%u-%u-%llu.tmp", path, process_id(), serial++,
+    const char *stem =
+        strlen(path_name(path)) <= LONGEST_STEM ? path : path_join(a, path_folder(a, path), "kiln");
+    const char *temporary = text_format(a, "%s.%u-%u-%llu.tmp", stem, process_id(), serial++,
                                         (unsigned long long)clock_now());
     int file, error = file_open(temporary, is_private ? FILE_NEW_PRIVATE : FILE_NEW, &file);
     if (error) return error;

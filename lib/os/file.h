@@ -77,8 +77,8 @@ size_t file_read_start(arena *a, const char *path, void *data, size_t size);
 span file_require(arena *a, const char *path, size_t limit);
 
 /* Writes beside `path` and renames, so that readers see the old bytes or the new. The temporary
- * name is `path`, a dot, digits and dashes, then ".tmp". A private file is a cache's, and is not
- * worth waiting for the disk. */
+ * name is `path`, unless that is very long, a dot, digits and dashes, then ".tmp". A private file
+ * is a cache's, and is not worth waiting for the disk. */
 int file_replace(arena *a, const char *path, span content, bool is_private);
 
 /* Throws what file_save() would, as far as that can be known without writing. */

@@ -1,11 +1,13 @@
 /* Errors, the log, and the plumbing of lib/base and lib/os. */
 #include "base/map.h"
+#include "compile/program.h"
 #include "os/file.h"
 #include "os/thread.h"
 #include "support.h"
 
 #include <errno.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 static arena memory;
 
@@ -157,6 +159,19 @@ static void paths_are_tidied_by_their_text(void **state) {
     assert_string_equal(path_join(&memory, "a", "/b"), "/b");
 }
 
+static void one_name_in_two_folders_is_two_units(void **state) {
+    (void)state;
+    kiln_program *program;
+    assert_ok(kiln_program_create(&program));
+    const char *folders[] = {"/", scratch_path(""), "/"};
+    for (size_t i = 0; i < COUNT_OF(folders); i++) {
+        assert_int_equal(chdir(folders[i]), 0);
+        assert_ok(kiln_program_add_file(program, "k.cu"));
+    }
+    assert_int_equal(program->units.count, 2);
+    kiln_program_destroy(program);
+}
+
 static void a_glob_gives_newer_versions_first(void **state) {
     (void)state;
     scratch_write("cuda-12.9/lib", "");
@@ -204,6 +219,7 @@ int main(void) {
         cmocka_unit_test(lists_and_maps_keep_their_items_as_they_grow),
         cmocka_unit_test(numbers_are_whole_decimals_of_64_bits),
         cmocka_unit_test(paths_are_tidied_by_their_text),
+        cmocka_unit_test(one_name_in_two_folders_is_two_units),
         cmocka_unit_test(a_glob_gives_newer_versions_first),
         cmocka_unit_test(only_regular_files_within_the_limit_load),
         cmocka_unit_test(a_parallel_loop_reports_its_lowest_failure),

@@ -158,6 +158,17 @@ static void saving_writes_through_a_link(void **state) {
     kiln_image_destroy(image);
 }
 
+static void a_name_may_be_as_long_as_the_disk_allows(void **state) {
+    (void)state;
+    char name[256] = "";
+    memset(name, 'n', sizeof name - 1);
+    kiln_image *image = made_up_image((made_up){0}), *saved;
+    assert_ok(kiln_image_save(image, scratch_path(name)));
+    assert_ok(kiln_image_open(scratch_path(name), &saved));
+    kiln_image_destroy(saved);
+    kiln_image_destroy(image);
+}
+
 static void names_may_be_shortened_until_they_are_ambiguous(void **state) {
     (void)state;
 #define KERNEL(short_name, parameters, unit) \
@@ -197,6 +208,7 @@ int main(void) {
         cmocka_unit_test(wrong_numbers_under_a_right_checksum_are_caught),
         cmocka_unit_test(file_trouble_names_the_file),
         cmocka_unit_test(saving_writes_through_a_link),
+        cmocka_unit_test(a_name_may_be_as_long_as_the_disk_allows),
         cmocka_unit_test(names_may_be_shortened_until_they_are_ambiguous),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
