@@ -2,6 +2,8 @@
 #include "builtin/batches.h"
 #include "kernels/elements.h"
 
+#include <math.h>
+
 enum { BLOCK_THREADS = 256, ELEMENT_BYTES = 4 };
 
 static kiln_shape shape_of(const batch *some) {
@@ -32,12 +34,13 @@ static void double_on_cpu(const char *in, char *out, size_t count) {
 }
 
 static void add_on_cpu(const char *a, const char *b, char *out, size_t count) {
+    static const uint32_t gpu_nan = 0x7FFFFFFF; /* The only one that a GPU's sum can be. */
     for (size_t at = 0; at < count * ELEMENT_BYTES; at += ELEMENT_BYTES) {
         float sum, addend;
         memcpy(&sum, a + at, sizeof sum);
         memcpy(&addend, b + at, sizeof addend);
         sum += addend;
-        memcpy(out + at, &sum, sizeof sum);
+        memcpy(out + at, isnan(sum) ? (const void *)&gpu_nan : &sum, sizeof sum);
     }
 }
 

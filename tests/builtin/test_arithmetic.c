@@ -105,6 +105,17 @@ static void five_and_five_make_ten(void **state) {
     assert_true(sum == 10);
 }
 
+static void every_nan_has_the_same_bits(void **state) {
+    (void)state;
+    const uint32_t infinity = 0x7F800000, sign = 0x80000000, nan = 0x7FFFFFFF;
+    const uint32_t left[] = {infinity, infinity | 1, nan | sign, infinity};
+    const uint32_t right[] = {infinity | sign, 0, 0, infinity}, sums[] = {nan, nan, nan, infinity};
+    float out[COUNT(sums)];
+    assert_ok(
+        kiln_add_f32(tested_device(), (const float *)left, (const float *)right, out, COUNT(out)));
+    assert_memory_equal(out, sums, sizeof sums);
+}
+
 static void arrays_add_in_any_memory(void **state) {
     (void)state;
     enum { ELEMENTS = 2051 };
@@ -138,6 +149,7 @@ int main(int count, char **args) {
         cmocka_unit_test(large_host_arrays_double),
         cmocka_unit_test(calls_keep_the_order_of_their_stream),
         cmocka_unit_test(five_and_five_make_ten),
+        cmocka_unit_test(every_nan_has_the_same_bits),
         cmocka_unit_test(arrays_add_in_any_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
