@@ -80,6 +80,12 @@ static const char *to_real(const kiln_arg *arg, kiln_kind kind, uint64_t *slot) 
     return magnitude == 0 && real != 0 ? "it would become zero" : NULL;
 }
 
+static bool is_enum_like_int(const kiln_type *type) {
+    const char *name = without_qualifiers(type->name);
+    return (type->kind == KILN_KIND_INT32 || type->kind == KILN_KIND_UINT32) &&
+           !text_equal(name, "unsigned int") && !text_among(name, "int wchar_t char32_t");
+}
+
 /* Whether memory that holds what `arg` points at can be read as `type`. */
 static bool reads_as(const kiln_arg *arg, const kiln_type *type) {
     kiln_kind held = arg->pointee;
@@ -92,7 +98,8 @@ static bool reads_as(const kiln_arg *arg, const kiln_type *type) {
     }
     if (held == type->kind) return true;
     if (type->kind != KILN_KIND_POINTER && type->element) return reads_as(arg, type->element);
-    /* C has no 16-bit floats, and the sign of a plain char depends on the platform. */
+    /* C has no 16-bit floats, and the sign of a plain char or enum depends on the compiler. */
+    if (held == KILN_KIND_INT32 || held == KILN_KIND_UINT32) return is_enum_like_int(type);
     if (held == KILN_KIND_UINT16)
         return type->kind == KILN_KIND_FLOAT16 || type->kind == KILN_KIND_BFLOAT16;
     return (held == KILN_KIND_INT8 || held == KILN_KIND_UINT8) &&

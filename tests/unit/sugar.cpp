@@ -1,10 +1,16 @@
 // Prints what KILN_LAUNCH hands to kiln_launch() in C++11, for test_library.py.
+extern "C" {
 #include <kiln/kiln.h>
+}
 
 #include <cstdio>
 
 struct pair {
     int first, second;
+};
+union word {
+    int whole;
+    float real;
 };
 struct incomplete;
 enum class colour : unsigned short { blue = 7 };
@@ -36,6 +42,11 @@ int main() {
     incomplete *token = nullptr;
     int next = 5;
     KILN_LAUNCH(nullptr, kiln_threads(8), next++, 2.5f, true, colour::blue, make_pair(), stored);
+    const float rows[2][3] = {};
+    colour colours[1] = {colour::blue};
+    word either = {0};
+    volatile int flag = 0;
+    KILN_LAUNCH(nullptr, kiln_threads(7), rows, colours, u"text", &either, &flag);
     return kiln_launch(nullptr, KILN_SHAPE(kiln_threads(9)),
                        KILN_ARGS(next, table, &stored, token, nullptr));
 }

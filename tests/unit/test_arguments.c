@@ -140,6 +140,13 @@ static void pointers_must_agree_with_their_parameter(void) {
     PASSES(pointer_type(sized_type(KILN_KIND_ARRAY, 12, TYPE(INT32))), (int *)memory);
     PASSES(pointer_type(TYPE(FLOAT16)), (uint16_t *)memory);
     PASSES(pointer_type(TYPE(UINT8)), (char *)memory);
+    enum colour { RED };
+    kiln_type colour = *TYPE(INT32);
+    colour.name = "colour";
+    PASSES(pointer_type(&colour), (enum colour *)memory);
+    PASSES(pointer_type(&colour), (int *)memory);
+    REFUSED(pointer_type(&colour), (int64_t *)memory, "misread");
+    REFUSED(pointer_type(const_type(TYPE(INT32))), (unsigned *)memory, "misread");
     REFUSED(floats, (double *)memory, "'float *'", "'double *'", "misread");
     REFUSED(floats, (int *)memory, "misread");
     REFUSED(pointer_type(TYPE(UINT32)), (int *)memory, "misread");

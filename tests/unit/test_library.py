@@ -74,6 +74,12 @@ def test_launch_macro_in_cpp11(tmp_path):
         "5 0 0 0 7",
         "16 0 0 8 2",
         "16 0 0 8 4",
+        "7 threads",
+        "14 12 1 0 set",
+        "14 5 0 0 set",
+        "14 5 1 0 set",
+        "14 16 0 4 set",
+        "14 6 0 0 set",
         "9 threads",
         "6 0 0 0 6",
         "14 12 1 0 set",
@@ -81,6 +87,13 @@ def test_launch_macro_in_cpp11(tmp_path):
         "14 16 0 0 null",
         "14 0 0 0 null",
     ]
+
+
+def test_a_member_pointer_is_no_argument(tmp_path):
+    source = tmp_path / "member.cpp"
+    source.write_text("#include <kiln/kiln.h>\nstruct s { int m; };\nauto a = KILN_ARG(&s::m);")
+    command = [require("c++"), *STRICT, "-fsyntax-only", source]
+    assert "deleted" in subprocess.run(command, capture_output=True, text=True).stderr
 
 
 GUEST = """

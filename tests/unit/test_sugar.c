@@ -21,6 +21,12 @@ static void each_type_gets_its_kind(void) {
     kiln_arg pointer = KILN_ARG(table);
     assert_true(pointer.pointee == KILN_KIND_FLOAT64 && pointer.is_const);
     assert_ptr_equal(pointer.value.p, table);
+    volatile int flag = 0;
+    pointer = KILN_ARG(&flag);
+    assert_true(pointer.pointee == KILN_KIND_INT32 && !pointer.is_const);
+    assert_true(pointer.value.p == &flag);
+    pointer = KILN_ARG((const volatile int *)&flag);
+    assert_true(pointer.pointee == KILN_KIND_INT32 && pointer.is_const);
     assert_int_equal(KILN_ARG(&pointer).pointee, KILN_KIND_UNKNOWN);
     assert_int_equal(KILN_ARG(KILN_STRUCT(pointer)).size, sizeof pointer);
 }
