@@ -65,7 +65,8 @@ enum {
 /** The constant's name, such as "KILN_ERROR_LINK", lent for the life of the process. */
 KILN_API const char *kiln_status_name(kiln_status status);
 
-/** The message of this thread's last failure, lent until its next Kiln call. Never NULL. */
+/** The message of the call that just failed on this thread; never NULL. It is lent until the
+ *  thread's next Kiln call, which may replace it even if that succeeds. */
 KILN_API const char *kiln_last_error(void);
 
 typedef int32_t kiln_log_level;
@@ -192,7 +193,7 @@ typedef struct kiln_kernel_info {
     size_t packed_size; /**< Where the last parameter ends. */
     size_t alias_count; /**< Other spellings that it was asked for by. */
     const char *const *aliases;
-    uint64_t fingerprint; /**< Changes with the kind, size or layout of any parameter. */
+    uint64_t fingerprint; /**< Of each parameter's kind and size; with --layouts, its fields too. */
 } kiln_kernel_info;
 
 typedef struct kiln_variable_info {
@@ -261,11 +262,12 @@ KILN_API kiln_status kiln_target_kernel(const kiln_target *target, const char *n
 KILN_API void kiln_image_destroy(kiln_image *image);
 
 /* ---- Devices, which are lent for the life of the process. After a device reset, its memory,
- *      streams, events and textures may be released, but not used. ---- */
+ *      streams, events and textures must not be used, but are still released as usual. ---- */
 
 typedef struct kiln_device kiln_device;
 
-/** How many NVIDIA GPUs there are; 0, and no failure, where there is no driver. */
+/** How many NVIDIA GPUs there are. Having none is no failure; having one that the driver cannot
+ *  start is. */
 KILN_API kiln_status kiln_gpu_count(int32_t *count);
 
 /** `name` is "cuda:N" or "cpu". NULL asks for the default: KILN_DEVICE, else the device of this
@@ -344,7 +346,8 @@ KILN_API kiln_status kiln_alloc_pinned(kiln_device *device, size_t bytes, void *
 KILN_API kiln_status kiln_free(void *pointer);
 
 /** Device memory that exists from one point in a stream to another. You own it: kiln_stream_free(),
- *  which takes no other memory. Neither call waits on a GPU that has memory pools. */
+ *  which takes no other memory and, like cudaFreeAsync(), may not notice a second free. Neither
+ * call waits on a GPU that has memory pools. */
 KILN_API kiln_status kiln_stream_alloc(kiln_device *device, kiln_stream stream, size_t bytes,
                                        void **pointer);
 KILN_API kiln_status kiln_stream_free(kiln_device *device, kiln_stream stream, void *pointer);
@@ -358,7 +361,8 @@ enum {
     KILN_MEMORY_OTHER_DEVICE = 4
 };
 
-/** Where `pointer` points, whoever allocated it. */
+/** Where `pointer` points, whoever allocated it. The CPU device never starts the driver, so it
+ *  takes all memory for pageable until Kiln has looked for a GPU. */
 KILN_API kiln_status kiln_memory_get_kind(kiln_device *device, const void *pointer,
                                           kiln_memory_kind *kind);
 
@@ -433,10 +437,10 @@ KILN_API const kiln_image *kiln_module_image(const kiln_module *module);
 KILN_API const kiln_target *kiln_module_target(const kiln_module *module);
 KILN_API kiln_device *kiln_module_device(const kiln_module *module);
 
-/** Finds a kernel by its C++ name. Namespaces may be left out where that is not ambiguous. Add the
- *  parameters to pick an overload, "scale(float *)", or the file to pick a unit, "a.cu:scale". This
- *  instantiates nothing: see kiln_program_add_kernel(). You own the kernel: one
- *  kiln_kernel_destroy() for each call, even if two gave the same pointer. */
+/** Finds a kernel by its C++ name. Namespaces and template arguments may be left out where that is
+ *  not ambiguous. Add the parameters to pick an overload, "scale(float *)", or the file to pick a
+ *  unit, "a.cu:scale". This instantiates nothing: see kiln_program_add_kernel(). You own the
+ * kernel: one kiln_kernel_destroy() for each call, even if two gave the same pointer. */
 KILN_API kiln_status kiln_module_kernel(kiln_module *module, const char *name,
                                         kiln_kernel **kernel);
 
@@ -489,7 +493,7 @@ typedef struct kiln_dim3 {
 
 enum {
     KILN_SHAPE_COOPERATIVE = 1,   /**< The whole grid may synchronise. */
-    KILN_SHAPE_TRUST_POINTERS = 2 /**< Skips asking the driver where each pointer points. */
+    KILN_SHAPE_TRUST_POINTERS = 2 /**< Skips checking each pointer's alignment and reach. */
 };
 
 /** Give `grid` and `block`, or `threads`. With neither grid.x nor threads, nothing is launched. */

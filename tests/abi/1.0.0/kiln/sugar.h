@@ -71,6 +71,12 @@ static inline kiln_arg kiln_arg_struct(const void *address, size_t size) {
 #define KILN_STRUCT(variable) kiln_arg_struct(&(variable), sizeof(variable))
 
 /* Names that end in an underscore are this header's own. */
+static inline kiln_arg kiln_arg_volatile_(kiln_kind pointee, const volatile void *value) {
+    kiln_arg arg = kiln_arg_pointer(pointee, NULL);
+    memcpy(&arg.value.p, &value, sizeof value);
+    return arg;
+}
+
 #define KILN_LONG_ (sizeof(long) == 8 ? KILN_KIND_INT64 : KILN_KIND_INT32)
 #define KILN_NUMBERS_(X) \
     X(char, signed, KILN_KIND_INT8) \
@@ -89,15 +95,21 @@ static inline kiln_arg kiln_arg_struct(const void *address, size_t size) {
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): these macros take types. */
 #ifdef __cplusplus
+extern "C++" { /* Even where the includer wraps C headers in extern "C". */
 #include <type_traits>
 
 namespace kiln_sugar_ {
 
-template <class T> struct kind_of {
-    static const kiln_kind value = std::is_class<T>::value     ? KILN_KIND_STRUCT
+template <class T>
+struct is_struct
+    : std::integral_constant<bool, std::is_class<T>::value || std::is_union<T>::value> {};
+
+template <class T, bool = std::is_enum<T>::value> struct kind_of {
+    static const kiln_kind value = is_struct<T>::value         ? KILN_KIND_STRUCT
                                    : std::is_pointer<T>::value ? KILN_KIND_POINTER
                                                                : KILN_KIND_UNKNOWN;
 };
+template <class T> struct kind_of<T, true> : kind_of<typename std::underlying_type<T>::type> {};
 
 #define KILN_OVERLOAD_(type, maker, kind) \
     template <> struct kind_of<type> { static const kiln_kind value = kind; }; \
@@ -106,10 +118,12 @@ template <class T> struct kind_of {
     }
 KILN_NUMBERS_(KILN_OVERLOAD_)
 KILN_OVERLOAD_(bool, unsigned, KILN_KIND_BOOL)
+KILN_OVERLOAD_(char16_t, unsigned, KILN_KIND_UINT16)
+KILN_OVERLOAD_(char32_t, unsigned, KILN_KIND_UINT32)
 
 template <class T, class = void> struct size_of : std::integral_constant<uint32_t, 0> {};
 template <class T>
-struct size_of<T, typename std::enable_if<std::is_class<T>::value && sizeof(T) != 0>::type>
+struct size_of<T, typename std::enable_if<is_struct<T>::value && sizeof(T) != 0>::type>
     : std::integral_constant<uint32_t, sizeof(T)> {};
 
 inline kiln_arg make(kiln_arg arg) {
@@ -119,8 +133,8 @@ inline kiln_arg make(decltype(nullptr)) {
     return kiln_arg_pointer(KILN_KIND_UNKNOWN, nullptr);
 }
 template <class T> kiln_arg make(T *value) {
-    typedef typename std::remove_cv<T>::type plain;
-    kiln_arg arg = kiln_arg_pointer(kind_of<plain>::value, const_cast<const plain *>(value));
+    typedef typename std::remove_cv<typename std::remove_all_extents<T>::type>::type plain;
+    kiln_arg arg = kiln_arg_volatile_(kind_of<plain>::value, value);
     arg.is_const = std::is_const<T>::value;
     arg.size = size_of<plain>::value;
     return arg;
@@ -129,11 +143,12 @@ template <class T, typename std::enable_if<std::is_enum<T>::value, int>::type = 
 kiln_arg make(T value) {
     return make(static_cast<typename std::underlying_type<T>::type>(value));
 }
-template <class T, typename std::enable_if<std::is_class<T>::value || std::is_union<T>::value,
-                                           int>::type = 0>
+template <class T, typename std::enable_if<is_struct<T>::value, int>::type = 0>
 kiln_arg make(const T &value) {
     return KILN_STRUCT(value);
 }
+
+template <class T, class Owner> kiln_arg make(T Owner::*) = delete; /* It would become a bool. */
 
 template <size_t N> struct list {
     kiln_arg items[N];
@@ -153,6 +168,7 @@ inline const kiln_shape *address(const kiln_shape &shape) {
 }
 
 } // namespace kiln_sugar_
+}
 
 #define KILN_ARG(value) kiln_sugar_::make(value)
 #define KILN_ARRAY_(...) kiln_sugar_::collect(__VA_ARGS__)
@@ -168,18 +184,22 @@ static inline kiln_arg kiln_arg_same_(kiln_kind unused, kiln_arg arg) {
     return arg;
 }
 
-#define KILN_MAKER_(type, maker, kind) \
-    type: \
-    kiln_arg_##maker, type * : kiln_arg_pointer, const type * : kiln_arg_const_pointer,
-#define KILN_KIND_(type, maker, kind) \
-    type: \
-    kind, type * : kind, const type * : kind,
+static inline kiln_arg kiln_arg_const_volatile_(kiln_kind pointee, const volatile void *value) {
+    kiln_arg arg = kiln_arg_volatile_(pointee, value);
+    arg.is_const = 1;
+    return arg;
+}
 
 /* clang-format off */
+#define KILN_CONST_(type) \
+    const type *: kiln_arg_const_pointer, const volatile type *: kiln_arg_const_volatile_,
+#define KILN_MAKER_(type, maker, kind) type: kiln_arg_##maker, KILN_CONST_(type)
+#define KILN_KIND_(type, maker, kind) \
+    type: kind, type *: kind, const type *: kind, volatile type *: kind, const volatile type *: kind,
+
 #define KILN_ARG(value) \
     _Generic((value), KILN_NUMBERS_(KILN_MAKER_) KILN_MAKER_(_Bool, unsigned, 0) \
-             kiln_arg: kiln_arg_same_, const void *: kiln_arg_const_pointer, \
-             default: kiln_arg_pointer)( \
+             KILN_CONST_(void) kiln_arg: kiln_arg_same_, default: kiln_arg_volatile_)( \
         _Generic((value), KILN_NUMBERS_(KILN_KIND_) KILN_KIND_(_Bool, 0, KILN_KIND_BOOL) \
                  default: KILN_KIND_UNKNOWN), \
         (value))
