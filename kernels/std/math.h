@@ -28,6 +28,16 @@ template <class _X> __device__ constexpr _X kiln_exponent_(_X __x) {
     return __x;
 }
 
+template <class _X, class _Y, class _Z, class = typename kiln_number_<_Y>::real,
+          class = typename kiln_number_<_Z>::real>
+__device__ inline typename kiln_number_<_X>::real fma(_X __x, _Y __y, _Z __z) {
+    return ::fma(double(__x), double(__y), double(__z));
+}
+template <class _X, class _Y, class = typename kiln_number_<_Y>::real>
+__device__ inline typename kiln_number_<_X>::real remquo(_X __x, _Y __y, int *__quotient) {
+    return ::remquo(double(__x), double(__y), __quotient);
+}
+
 #define KILN_UNARY(name) \
     template <class _X, class _R = typename kiln_number_<_X>::real> \
     __device__ inline auto name(_X __x)->decltype(::name(_R())) { \
@@ -63,17 +73,5 @@ KILN_BINARY(nextafter)
 #undef KILN_UNARY
 #undef KILN_BINARY
 #undef KILN_SCALING
-
-                                                template <class _X, class _Y, class _Z,
-                                                          class = typename kiln_number_<_Y>::real,
-                                                          class = typename kiln_number_<_Z>::real>
-                                                __device__ inline typename kiln_number_<_X>::real
-    fma(_X __x, _Y __y, _Z __z) {
-    return ::fma(double(__x), double(__y), double(__z));
-}
-template <class _X, class _Y, class = typename kiln_number_<_Y>::real>
-__device__ inline typename kiln_number_<_X>::real remquo(_X __x, _Y __y, int *__quotient) {
-    return ::remquo(double(__x), double(__y), __quotient);
-}
 
 #endif
