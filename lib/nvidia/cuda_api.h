@@ -208,9 +208,6 @@ struct cuda_sampling {
     X(CUresult, cuFuncGetAttribute, , (int *, unsigned, CUfunction)) \
     X(CUresult, cuFuncSetAttribute, , (CUfunction, unsigned, int)) \
     X(CUresult, cuOccupancyMaxActiveBlocksPerMultiprocessor, , (int *, CUfunction, int, size_t)) \
-    X(CUresult, cuLaunchKernel, , \
-      (CUfunction, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, CUstream, \
-       void **, void **)) \
     X(CUresult, cuLaunchKernelEx, , (const CUlaunchConfig *, CUfunction, void **, void **)) \
     X(CUresult, cuArray3DCreate, _v2, (CUarray *, const CUDA_ARRAY3D_DESCRIPTOR *)) \
     X(CUresult, cuArrayDestroy, , (CUarray)) \

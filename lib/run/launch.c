@@ -79,25 +79,19 @@ static kiln_status enqueue(kiln_kernel *kernel, const kiln_shape *shape, void **
             TRY(argument_check_pointer(kernel, i, pointer, shape->stream));
         }
     bool has_cluster = shape->cluster.x || shape->cluster.y || shape->cluster.z;
-    CUresult result;
-    if (has_cluster || shape->flags & KILN_SHAPE_COOPERATIVE) {
-        kiln_dim3 cluster = with_defaults(shape->cluster);
-        if (has_cluster) TRY(check_cluster(kernel, grid, cluster));
-        struct cuda_launch_attribute attributes[] = {
-            {CU_LAUNCH_ATTRIBUTE_COOPERATIVE, {shape->flags & KILN_SHAPE_COOPERATIVE}},
-            {CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION, {cluster.x, cluster.y, cluster.z}}};
-        struct cuda_launch_config config = {{grid.x, grid.y, grid.z},
-                                            {block.x, block.y, block.z},
-                                            (unsigned)shape->shared_bytes,
-                                            shape->stream,
-                                            attributes,
-                                            has_cluster ? 2 : 1};
-        result = driver.cuLaunchKernelEx(&config, kernel->function, args, NULL);
-    } else {
-        result = driver.cuLaunchKernel(kernel->function, grid.x, grid.y, grid.z, block.x, block.y,
-                                       block.z, (unsigned)shape->shared_bytes, shape->stream, args,
-                                       NULL);
-    }
+    bool is_cooperative = shape->flags & KILN_SHAPE_COOPERATIVE;
+    kiln_dim3 cluster = with_defaults(shape->cluster);
+    if (has_cluster) TRY(check_cluster(kernel, grid, cluster));
+    struct cuda_launch_attribute attributes[] = {
+        {CU_LAUNCH_ATTRIBUTE_COOPERATIVE, {is_cooperative}},
+        {CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION, {cluster.x, cluster.y, cluster.z}}};
+    struct cuda_launch_config config = {{grid.x, grid.y, grid.z},
+                                        {block.x, block.y, block.z},
+                                        (unsigned)shape->shared_bytes,
+                                        shape->stream,
+                                        attributes,
+                                        has_cluster ? 2 : is_cooperative};
+    CUresult result = driver.cuLaunchKernelEx(&config, kernel->function, args, NULL);
     return result ? driver_failure(result, "launching %s", kernel->info->name) : KILN_OK;
 }
 

@@ -94,7 +94,7 @@ static void open_devices(void) {
     OK(kiln_event_create(gpu, &stopped));
     void *driver = open_library("libcuda.so.1");
 #define LOAD(result, name, suffix, parameters) load_function(driver, #name #suffix, &bare.name);
-    DRIVER_FUNCTIONS(LOAD)
+    BARE_FUNCTIONS(LOAD)
     EXPECT(bare.cuCtxPushCurrent(context) == CUDA_SUCCESS);
 }
 

@@ -14,8 +14,14 @@
 extern kiln_device *gpu, *cpu;
 extern kiln_device_info gpu_info;
 
+#define BARE_FUNCTIONS(X) \
+    DRIVER_FUNCTIONS(X) \
+    X(CUresult, cuLaunchKernel, , \
+      (CUfunction, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, CUstream, \
+       void **, void **))
+
 /* The driver itself, with the GPU's context current: the baseline that Kiln is held against. */
-extern struct bare_driver { DRIVER_FUNCTIONS(NVIDIA_POINTER) } bare;
+extern struct bare_driver { BARE_FUNCTIONS(NVIDIA_POINTER) } bare;
 
 void measure_doubling(char **args);
 void measure_host_doubling(char **args);

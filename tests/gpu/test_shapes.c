@@ -100,6 +100,13 @@ static void blocks_of_a_cluster_share_memory(void) {
     assert_fails(KILN_LAUNCH(read_neighbour, &shape, out), KILN_ERROR_ARGUMENT, "clusters");
 }
 
+static void a_kernel_may_fix_its_own_cluster(void) {
+    if (gpu_arch_number() < 90) skip();
+    int *out = zeroed(sizeof *out);
+    assert_ok(KILN_LAUNCH(kernel("in_threes"), KILN_SHAPE(.grid = {6}, .block = {1}), out));
+    assert_holds(out, 18);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         gpu_test(a_kernel_sees_its_shape),
@@ -108,6 +115,7 @@ int main(void) {
         gpu_test(usage_follows_the_block_and_shared_memory),
         gpu_test(a_cooperative_grid_synchronises),
         gpu_test(blocks_of_a_cluster_share_memory),
+        gpu_test(a_kernel_may_fix_its_own_cluster),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

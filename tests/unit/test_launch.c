@@ -91,7 +91,7 @@ static void clusters_and_cooperation_reach_the_driver(void) {
     assert_dimensions(cluster, 0, 0, 0);
     assert_true(stand_in.launch.is_cooperative);
     REFUSED("whole number of clusters", .grid = {3}, .block = {1}, .cluster = {2});
-    fail_next("cuLaunchKernel", CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE);
+    fail_next("cuLaunchKernelEx", CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE);
     REFUSED("how many fit", .threads = 1 << 30, .flags = KILN_SHAPE_COOPERATIVE);
     kiln_kernel_destroy(kernel);
 }

@@ -46,3 +46,9 @@ __global__ void read_neighbour(int *out) {
     cluster.sync();
 #endif
 }
+
+#if __CUDA_ARCH__ >= 900
+__global__ void __cluster_dims__(3) in_threes(int *out) {
+    atomicAdd(out, cg::this_cluster().num_blocks());
+}
+#endif
