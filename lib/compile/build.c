@@ -1,7 +1,7 @@
 /* kiln_image_build(): the cache key, the architectures, and putting their targets together. */
 #include "base/embedded.h"
 #include "base/handles.h"
-#include "compile/diagnostics.h"
+#include "compile/nvrtc/messages.h"
 #include "compile/target.h"
 #include "nvidia/driver.h"
 #include "os/file.h"

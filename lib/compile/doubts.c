@@ -1,6 +1,6 @@
 #include "compile/doubts.h"
 
-#include "compile/demangle.h"
+#include "compile/object/demangle.h"
 
 static void log_missed_launches(unit *u) {
     arena *a = u->memory;

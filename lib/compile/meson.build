@@ -1,7 +1,13 @@
 compile_sources = files(
-  'binary.c', 'build.c', 'compiler.c', 'condition.c', 'conditionals.c', 'demangle.c',
-  'diagnostics.c', 'dialect.c', 'doubts.c', 'draft.c', 'headers.c', 'include.c', 'layout.c',
-  'linker.c', 'macro.c', 'options.c', 'outline.c', 'params.c', 'preprocess.c', 'program.c',
-  'prune.c', 'report.c', 'request.c', 'resolve.c', 'settle.c', 'shortcuts.c', 'signature.c',
-  'sketch.c', 'slim.c', 'standard.c', 'supply.c', 'syntax.c', 'target.c', 'token.c', 'unit.c',
+  'build.c', 'doubts.c', 'report.c', 'retry.c', 'shortcuts.c', 'target.c', 'unit.c',
+  'link/nvjitlink.c', 'link/symbols.c',
+  'nvrtc/call.c', 'nvrtc/messages.c', 'nvrtc/strip_ptx.c',
+  'object/cubin.c', 'object/demangle.c',
+  'preprocess/conditionals.c', 'preprocess/header_search.c', 'preprocess/host_headers.c',
+  'preprocess/if_expression.c', 'preprocess/include.c', 'preprocess/macro.c',
+  'preprocess/preprocess.c', 'preprocess/token.c',
+  'program/options.c', 'program/program.c',
+  'reflect/param_names.c', 'reflect/queries.c', 'reflect/struct_fields.c', 'reflect/types.c',
+  'rewrite/device_half.c', 'rewrite/gnu_dialect.c', 'rewrite/launch_probe.c', 'rewrite/std_names.c',
+  'syntax/cursor.c', 'syntax/declarations.c', 'syntax/edits.c',
 )

@@ -1,6 +1,6 @@
 #include "compile/report.h"
 
-#include "compile/demangle.h"
+#include "compile/object/demangle.h"
 #include "os/file.h"
 
 /* Empty if the diagnostic quotes nothing. */

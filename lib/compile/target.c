@@ -1,7 +1,7 @@
 #include "compile/target.h"
 
 #include "base/embedded.h"
-#include "compile/linker.h"
+#include "compile/link/nvjitlink.h"
 #include "compile/unit.h"
 #include "image/lookup.h"
 #include "os/thread.h"

@@ -3,7 +3,7 @@
 #define KILN_COMPILE_TARGET_H
 
 #include "cache/cache.h"
-#include "compile/compiler.h"
+#include "compile/nvrtc/call.h"
 
 /* `inputs` are the program's units with their content. With `needs_ptx`, the GPU can run nothing
  * else. */

@@ -1,11 +1,11 @@
 #include "compile/unit.h"
 
-#include "compile/demangle.h"
 #include "compile/doubts.h"
-#include "compile/layout.h"
+#include "compile/nvrtc/strip_ptx.h"
+#include "compile/object/demangle.h"
+#include "compile/reflect/struct_fields.h"
 #include "compile/report.h"
-#include "compile/settle.h"
-#include "compile/slim.h"
+#include "compile/retry.h"
 
 static void find_launched(unit *u) {
     arena *a = u->memory;

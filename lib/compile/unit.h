@@ -3,9 +3,9 @@
 #ifndef KILN_COMPILE_UNIT_H
 #define KILN_COMPILE_UNIT_H
 
-#include "compile/preprocess.h"
-#include "compile/request.h"
-#include "compile/sketch.h"
+#include "compile/preprocess/preprocess.h"
+#include "compile/reflect/queries.h"
+#include "compile/rewrite/launch_probe.h"
 
 typedef struct unit {
     /* Its own, so that units can run side by side. All below `corrections` is in it. */

@@ -1,4 +1,4 @@
-#include "compile/demangle.h"
+#include "compile/object/demangle.h"
 #include "support.h"
 
 static const char *const known[][2] = {

@@ -1,8 +1,8 @@
 /* Compiled inputs: cubins, archives, host objects and PTX, told apart by their first byte. */
 #include "harness.h"
 
-#include "compile/resolve.h"
-#include "compile/slim.h"
+#include "compile/link/symbols.h"
+#include "compile/nvrtc/strip_ptx.h"
 
 static void read_cubin(arena *a, span bytes) {
     link_input in = {.name = "k.cubin", .symbols = cubin_read(a, bytes, "k.cubin")};

@@ -1,8 +1,8 @@
 /* Words that end in a NUL. Each is read as a symbol, a name to look up, an option and a log. */
 #include "harness.h"
 
-#include "compile/demangle.h"
-#include "compile/request.h"
+#include "compile/object/demangle.h"
+#include "compile/reflect/queries.h"
 
 typedef LIST(const kiln_kernel_info *) kernel_list;
 typedef LIST(const kiln_variable_info *) variable_list;

@@ -19,10 +19,9 @@ COMPILED = [
 ]
 # The parsers whose keywords each target must guess.
 PARSERS = {
-    "source": "condition conditionals headers include layout macro outline preprocess prune"
-    " request sketch syntax token",
-    "names": "demangle diagnostics options program request signature",
-    "binary": "binary resolve slim",
+    "source": "preprocess/* syntax/* rewrite/* reflect/queries reflect/struct_fields",
+    "names": "object/demangle nvrtc/messages program/* reflect/queries reflect/types",
+    "binary": "object/cubin link/symbols nvrtc/strip_ptx",
     "image": "../image/arch",
 }
 UNUSED_CONSTANT = b".global .align 1 .b8 _ZN4cuda3std6ignoreE[1];\n"

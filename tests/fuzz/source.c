@@ -3,11 +3,11 @@
 #include "harness.h"
 
 #include "base/handles.h"
-#include "compile/dialect.h"
-#include "compile/layout.h"
-#include "compile/params.h"
-#include "compile/sketch.h"
-#include "compile/supply.h"
+#include "compile/reflect/param_names.h"
+#include "compile/reflect/struct_fields.h"
+#include "compile/rewrite/gnu_dialect.h"
+#include "compile/rewrite/launch_probe.h"
+#include "compile/rewrite/std_names.h"
 
 static void render(arena *a, const flat_source *source, outline *o, const sketch *plan,
                    bool tags_all) {

@@ -1,6 +1,6 @@
 /* Errors, the log, and the plumbing of lib/base and lib/os. */
 #include "base/map.h"
-#include "compile/program.h"
+#include "compile/program/program.h"
 #include "os/file.h"
 #include "os/thread.h"
 #include "support.h"

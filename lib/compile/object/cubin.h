@@ -1,0 +1,46 @@
+/* Reads compiled inputs: cubins, host objects and archives. Damage is an error, never a crash. */
+#ifndef KILN_COMPILE_OBJECT_CUBIN_H
+#define KILN_COMPILE_OBJECT_CUBIN_H
+
+#include "base/text.h"
+
+typedef enum symbol_kind {
+    KERNEL_SYMBOL,
+    FUNCTION_SYMBOL,
+    VARIABLE_SYMBOL,
+    UNDEFINED_SYMBOL
+} symbol_kind;
+typedef enum symbol_binding { LOCAL_BINDING, GLOBAL_BINDING, WEAK_BINDING } symbol_binding;
+
+typedef struct cubin_symbol {
+    const char *name;
+    symbol_kind kind;
+    symbol_binding binding;
+    size_t size;
+    span attributes; /* Of a kernel. */
+} cubin_symbol;
+
+typedef struct cubin {
+    LIST(cubin_symbol) symbols; /* Without shared memory and the compiler's own. */
+    bool is_relocatable;
+} cubin;
+
+cubin cubin_read(arena *a, span bytes, const char *origin);
+
+typedef LIST(size_t) size_list;
+size_list cubin_param_sizes(arena *a, const cubin_symbol *kernel, const char *origin);
+
+/* Whether a host object holds code from `nvcc -dc`, and whether it holds any from plain `nvcc -c`.
+ */
+bool object_is_relocatable(span object);
+bool object_has_device_code(span object);
+
+typedef struct archive_member {
+    const char *name;
+    span content;
+} archive_member;
+
+typedef LIST(archive_member) member_list;
+member_list archive_read(arena *a, span bytes, const char *origin);
+
+#endif

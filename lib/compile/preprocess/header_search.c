@@ -1,0 +1,185 @@
+#include "compile/preprocess/header_search.h"
+
+#include "base/embedded.h"
+#include "compile/preprocess/host_headers.h"
+#include "os/file.h"
+
+enum { HEADER_LIMIT = 20000 };
+
+static void require_text(arena *a, const char *name, span content) {
+    const unsigned char *b = (const unsigned char *)content.data;
+    if (!memchr(b, 0, content.size)) return;
+    bool has_mark = content.size >= 2 && b[0] + b[1] == 0xFE + 0xFF;
+    bool alternates = content.size >= 4 && !b[0] != !b[1] && !b[0] == !b[2] && !b[1] == !b[3];
+    if (has_mark || alternates)
+        arena_throw(a, KILN_ERROR_FORMAT, "%s is UTF-16 or UTF-32 text; save it as UTF-8", name);
+    arena_throw(a, KILN_ERROR_FORMAT,
+                "%s is a binary file, not CUDA source. Compiled inputs must end in .o, .obj, .a, "
+                ".lib, .cubin or .fatbin",
+                name);
+}
+
+source_file *source_from(header_search *search, place where, span content) {
+    arena *a = search->memory;
+    require_text(a, where.name, content);
+    if (search->sources.count >= HEADER_LIMIT ||
+        (search->bytes += content.size) > SOURCE_BYTE_LIMIT)
+        arena_throw(a, KILN_ERROR_LIMIT,
+                    "with %s, one unit is past the limit of %d files or %d MiB of source",
+                    where.name, HEADER_LIMIT, SOURCE_BYTE_LIMIT >> 20);
+    char *text = arena_alloc(a, content.size + 1, 1), *to = text;
+    for (const char *c = content.data + (text_starts(content.data, "\xEF\xBB\xBF") ? 3 : 0); *c;
+         c++)
+        if (*c != '\r' || c[1] != '\n') *to++ = (char)(*c == '\r' ? '\n' : *c);
+    /* Links on disk become copies in memory, so there the same name and text make the same file. */
+    const char *identity =
+        where.path ? path_real(a, where.path)
+                   : text_format(a, "%s %s", path_name(where.name),
+                                 digest_to_hex(digest_of(text, (size_t)(to - text))).text);
+    source_file *file = NEW(a, source_file);
+    *file = (source_file){.where = where, .identity = identity, .text = text};
+    PUSH(a, search->sources, file);
+    return file;
+}
+
+static source_file absent, present;
+
+static source_file *in_memory(header_search *search, const char *name) {
+    bool is_ours = text_starts(name, EMBEDDED_FOLDER);
+    if (!is_ours && !search->program->headers.count) return NULL;
+    arena *a = search->memory;
+    name = path_tidy(a, name);
+    const char *text = is_ours && text_starts(name, EMBEDDED_FOLDER)
+                           ? embedded_text(name + strlen(EMBEDDED_FOLDER))
+                           : map_get(&search->program->header_texts, name);
+    if (!text) return NULL;
+    const char *key = text_format(a, "\n%s", name); /* No path on disk starts like this. */
+    if (!map_get(&search->files, key))
+        map_put(a, &search->files, key,
+                source_from(search, (place){name, NULL}, (span){text, strlen(text)}));
+    return map_get(&search->files, key);
+}
+
+static bool exists(header_search *search, const char *path) {
+    source_file *known = map_get(&search->files, path);
+    if (!known) {
+        known = file_is_there(search->memory, path) ? &present : &absent;
+        map_put(search->memory, &search->files, path, known);
+        PUSH(search->memory, search->dependencies,
+             (dependency){.path = path, .state = known == &present ? WAS_PRESENT : WAS_ABSENT});
+    }
+    return known != &absent;
+}
+
+static source_file *on_disk(header_search *search, place where) {
+    arena *a = search->memory;
+    const char *key = text_format(a, "%s\n%s", where.path, where.name);
+    source_file *file = map_get(&search->files, key);
+    if (file || !exists(search, where.path)) return file;
+    span content = file_require(a, where.path, SOURCE_BYTE_LIMIT);
+    PUSH(a, search->dependencies,
+         (dependency){where.path, WAS_READ, where.name, digest_of(content.data, content.size),
+                      content.size});
+    file = source_from(search, where, content);
+    map_put(a, &search->files, key, file);
+    return file;
+}
+
+static source_file *in_folder(header_search *search, place folder, const char *name) {
+    arena *a = search->memory;
+    place where = {path_join(a, folder.name, name),
+                   folder.path ? path_join(a, folder.path, name) : NULL};
+    if (path_is_absolute(name) && !search->program->is_embedded) where.path = name;
+    source_file *file = in_memory(search, where.name);
+    return file || !where.path ? file : on_disk(search, where);
+}
+
+/* An -I of a toolkit or of /usr/include must not bring in another version of CUDA's headers, or the
+ * host's C library, so those folders come last. */
+static bool is_system_folder(header_search *search, const place *folder) {
+    static const char *const marks[] = {"cuda_runtime_api.h", "cub/version.cuh", "stdc-predef.h"};
+    for (size_t i = 0; folder->path && i < COUNT_OF(marks); i++)
+        if (exists(search, path_join(search->memory, folder->path, marks[i]))) return true;
+    return false;
+}
+
+static source_file *on_include_path(header_search *search, const char *name, bool system,
+                                    const source_file **after) {
+    EACH (folder, search->program->include_folders) {
+        if (is_system_folder(search, folder) != system) continue;
+        source_file *file = in_folder(search, *folder, name);
+        if (file && !*after) return file;
+        if (file && text_equal(file->identity, (*after)->identity)) *after = NULL;
+    }
+    return NULL;
+}
+
+static bool is_skipped_by_user(const kiln_program *program, const char *name) {
+    EACH (pattern, program->skipped_headers)
+        if (text_equal(*pattern, name) || text_among(name, *pattern)) return true;
+    return false;
+}
+
+static bool in_toolkit(header_search *search, const char *name) {
+    EACH (folder, search->kit->include_folders)
+        if (exists(search, path_join(search->memory, *folder, name))) return true;
+    return false;
+}
+
+static bool is_too_old(const toolkit *kit, const char *name) {
+    enum { FIRST_CUB_FOR_NVRTC = 200400 };
+    return text_starts(name, "cub/") && !standard_is_left_out(name) && kit->cccl &&
+           kit->cub_version < FIRST_CUB_FOR_NVRTC;
+}
+
+found_header header_find(header_search *search, const char *name, const source_file *includer,
+                         const source_file *after) {
+    arena *a = search->memory;
+    if (is_skipped_by_user(search->program, name)) return (found_header){.origin = SKIPPED_HEADER};
+    if (text_equal(name, DEVICE_LIBRARY_HEADER)) {
+        search->uses_device_library = true;
+        name = EMBEDDED_FOLDER DEVICE_LIBRARY_HEADER;
+    }
+    source_file *file = NULL;
+    if (includer && !after) {
+        place where = includer->where;
+        file = in_folder(
+            search,
+            (place){path_folder(a, where.name), where.path ? path_folder(a, where.path) : NULL},
+            name);
+    }
+    /* A header in memory is found by its name, unless it stands for a file that -I had to find. */
+    if (!file && !after &&
+        (!search->program->is_embedded || path_is_absolute(name) ||
+         text_starts(name, EMBEDDED_FOLDER)))
+        file = in_folder(search, (place){"", NULL}, name);
+    if (!file) file = on_include_path(search, name, false, &after);
+    if (!file) {
+        if (is_too_old(search->kit, name)) return (found_header){.origin = MISSING_HEADER};
+        const char *stand_in = standard_stand_in(a, name);
+        if (stand_in) return (found_header){TOOLKIT_HEADER, NULL, stand_in};
+        if (standard_is_left_out(name)) return (found_header){.origin = SKIPPED_HEADER};
+        if (in_toolkit(search, name)) return (found_header){TOOLKIT_HEADER, NULL, name};
+        if (standard_is_optional(name)) return (found_header){.origin = SKIPPED_HEADER};
+        file = on_include_path(search, name, true, &after);
+    }
+    return (found_header){file ? PROJECT_HEADER : MISSING_HEADER, file, NULL};
+}
+
+const char *header_missing_message(header_search *search, const char *name) {
+    const toolkit *kit = search->kit;
+    if (is_too_old(kit, name))
+        return text_format(search->memory,
+                           "the CUB in %s is older than 2.4, and does not compile with NVRTC. "
+                           "Upgrade with\n  %s --upgrade",
+                           kit->cccl, toolkit_install_command(kit->major));
+    if (standard_is_nvidias(name) && !(kit->headers && kit->cccl))
+        return text_format(search->memory,
+                           "cannot find the header \"%s\": the CUDA headers are not installed with "
+                           "%s. Install them with\n  %s",
+                           name, kit->nvrtc, toolkit_install_command(kit->major));
+    return text_format(search->memory,
+                       "cannot find the header \"%s\". Add its folder with -I, or pass "
+                       "--skip-header %s if only host code needs it",
+                       name, name);
+}

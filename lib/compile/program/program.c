@@ -1,0 +1,144 @@
+#include "compile/program/program.h"
+
+#include "image/lookup.h"
+#include "os/file.h"
+
+#include <stdlib.h>
+
+enum { NAME_LIMIT = 8192, DEFAULT_STANDARD = 17 };
+
+kiln_status kiln_program_create(kiln_program **program) {
+    REQUIRE_RESULT(program);
+    *program = calloc(1, sizeof **program);
+    if (!*program) return fail_out_of_memory();
+    (*program)->standard = DEFAULT_STANDARD;
+    return KILN_OK;
+}
+
+void kiln_program_destroy(kiln_program *program) {
+    if (!program) return;
+    arena_release(&program->memory);
+    free(program);
+}
+
+static input_kind kind_of(const char *path) {
+    static const char *const endings[] = {[PTX_INPUT] = ".ptx",
+                                          [CUBIN_INPUT] = ".cubin",
+                                          [FATBIN_INPUT] = ".fatbin",
+                                          [OBJECT_INPUT] = ".o .obj",
+                                          [ARCHIVE_INPUT] = ".a .lib"};
+    const char *ending = strrchr(path, '.');
+    for (input_kind kind = PTX_INPUT; ending && kind <= ARCHIVE_INPUT; kind++)
+        if (text_among(ending, endings[kind])) return kind;
+    return SOURCE_INPUT;
+}
+
+place program_place(arena *a, const kiln_program *program, const char *name) {
+    return (place){text_copy(a, name), program->is_embedded ? NULL : path_absolute(a, name)};
+}
+
+/* One relative name means another file after a change of folder. */
+static bool is_same_place(place left, place right) {
+    return text_equal(left.name, right.name) &&
+           (left.path && right.path ? text_equal(left.path, right.path) : left.path == right.path);
+}
+
+void program_add_file(arena *a, kiln_program *program, const char *path) {
+    if (!*path) arena_throw(a, KILN_ERROR_ARGUMENT, "a file's name is empty");
+    input unit = {.where = program_place(a, program, path), .kind = kind_of(path)};
+    if (program->is_embedded) {
+        const char *text = map_get(&program->header_texts, path_tidy(a, path));
+        if (!text) arena_throw(a, KILN_ERROR_FILE, "%s is not among the embedded files", path);
+        unit.content = (span){text, strlen(text)};
+    }
+    EACH (earlier, program->units)
+        if (is_same_place(earlier->where, unit.where)) return;
+    PUSH(a, program->units, unit);
+}
+
+typedef struct addition {
+    kiln_program *program;
+    const char *name, *text;
+} addition;
+
+static void add_file(arena *a, void *context) {
+    addition *add = context;
+    program_add_file(a, add->program, add->name);
+}
+
+static void add_option(arena *a, void *context) {
+    addition *add = context;
+    program_add_option(a, add->program, add->name);
+}
+
+static input copy_input(arena *a, const addition *add) {
+    size_t size = strnlen(add->text, SOURCE_BYTE_LIMIT + 1);
+    if (!*add->name) arena_throw(a, KILN_ERROR_ARGUMENT, "the name of a source is empty");
+    if (size > SOURCE_BYTE_LIMIT)
+        arena_throw(a, KILN_ERROR_LIMIT, "%s is larger than the limit of %d MiB", add->name,
+                    SOURCE_BYTE_LIMIT >> 20);
+    return (input){{text_copy(a, add->name), NULL},
+                   kind_of(add->name) == PTX_INPUT ? PTX_INPUT : SOURCE_INPUT,
+                   {arena_copy(a, add->text, size), size}};
+}
+
+static void add_source(arena *a, void *context) {
+    addition *add = context;
+    PUSH(a, add->program->units, copy_input(a, add));
+}
+
+static void add_header(arena *a, void *context) {
+    addition *add = context;
+    input header = copy_input(a, add);
+    PUSH(a, add->program->headers, header);
+    map_put(a, &add->program->header_texts, path_tidy(a, add->name), header.content.data);
+}
+
+/* The name becomes part of generated source, where it must stay one expression. */
+static void add_wanted(arena *a, void *context) {
+    addition *add = context;
+    const char *name = add->name, *code = name_without_file(name);
+    bool is_name =
+        *code && strlen(name) <= NAME_LIMIT && !strstr(code, "//") && !strstr(code, "/*");
+    int depth = 0;
+    for (const char *c = code; *c && is_name; c++) {
+        depth += (*c == '(' || *c == '[') - (*c == ')' || *c == ']');
+        is_name = depth >= 0 && (is_word_char(*c) || strchr(" :<>,()[]*&+-/%|^~!.'", *c));
+    }
+    if (!is_name || depth)
+        arena_throw(a, KILN_ERROR_ARGUMENT,
+                    "'%.200s' is not a kernel's name; write one such as ns::hash<128>", name);
+    PUSH(a, add->program->wanted, text_copy(a, name));
+}
+
+kiln_status kiln_program_add_file(kiln_program *program, const char *path) {
+    REQUIRE(program);
+    REQUIRE(path);
+    return arena_run(&program->memory, add_file, &(addition){program, path, NULL});
+}
+
+kiln_status kiln_program_add_source(kiln_program *program, const char *name, const char *text) {
+    REQUIRE(program);
+    REQUIRE(name);
+    REQUIRE(text);
+    return arena_run(&program->memory, add_source, &(addition){program, name, text});
+}
+
+kiln_status kiln_program_add_header(kiln_program *program, const char *name, const char *text) {
+    REQUIRE(program);
+    REQUIRE(name);
+    REQUIRE(text);
+    return arena_run(&program->memory, add_header, &(addition){program, name, text});
+}
+
+kiln_status kiln_program_add_option(kiln_program *program, const char *word) {
+    REQUIRE(program);
+    REQUIRE(word);
+    return arena_run(&program->memory, add_option, &(addition){program, word, NULL});
+}
+
+kiln_status kiln_program_add_kernel(kiln_program *program, const char *name) {
+    REQUIRE(program);
+    REQUIRE(name);
+    return arena_run(&program->memory, add_wanted, &(addition){program, name, NULL});
+}
