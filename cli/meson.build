@@ -15,7 +15,7 @@ library_folder = run_command(python, '-c', 'import os, sys; print(os.path.relpat
 ).stdout().strip()
 
 kiln_command = executable('kiln',
-  'bind.c', 'bind_embed.c', 'bind_text.c', 'bind_types.c',
+  'bind/bind.c', 'bind/embed.c', 'bind/text.c', 'bind/types.c',
   'cache.c', 'command.c', 'compile.c', 'doctor.c', 'hash.c', 'json.c', 'main.c', 'number.c',
   'request.c', 'run.c', 'value.c',
   'plot.c', 'plot_batches.c', 'plot_file.c', 'plot_progress.c', 'plot_range.c', 'plot_record.c',

@@ -1,9 +1,9 @@
-#include "bind_text.h"
+#include "text.h"
 
-#include "bind_types.h"
 #include "command.h"
 #include "os/file.h"
 #include "request.h"
+#include "types.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "bind_types.h"
+#include "types.h"
 
 #include "base/kind.h"
 #include "command.h"

@@ -1,8 +1,8 @@
-#include "bind_text.h"
-#include "bind_types.h"
 #include "os/file.h"
 #include "os/process.h"
 #include "request.h"
+#include "text.h"
+#include "types.h"
 
 static void add_make_path(arena *a, buffer *to, const char *path) {
     for (const char *c = path; *c; c++) {

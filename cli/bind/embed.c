@@ -1,4 +1,4 @@
-#include "bind_embed.h"
+#include "embed.h"
 
 #include "base/map.h"
 #include "os/file.h"
