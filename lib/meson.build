@@ -44,6 +44,7 @@ core = static_library('core',
   compile_sources,
   'run/argument.c', 'run/device.c', 'run/kernel.c', 'run/launch.c', 'run/memory.c',
   'run/module.c', 'run/resource.c', 'run/stream.c', 'run/texture.c',
+  'jit/module_build.c',
   c_args: '-DKILN_BUILDING',
   include_directories: private_include,
   gnu_symbol_visibility: 'hidden',
@@ -58,7 +59,7 @@ core_dep = declare_dependency(
 subdir('builtin')
 
 # The ready-made kernels and bindings. They come after core, which precompiles those kernels.
-upper = static_library('upper', builtin_sources, 'bind/binding.c',
+upper = static_library('upper', builtin_sources, 'jit/binding.c', 'jit/resident.c',
   c_args: '-DKILN_BUILDING',
   include_directories: private_include,
   gnu_symbol_visibility: 'hidden',

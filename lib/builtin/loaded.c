@@ -1,7 +1,7 @@
 #include "builtin/loaded.h"
 
 #include "builtin/precompiled.h"
-#include "builtin/resident.h"
+#include "jit/resident.h"
 
 static span precompiled(const recipe *wanted) {
     const precompiled_bundle *bundle = precompiled_bundles;

@@ -1,7 +1,7 @@
 recipe_source = files('programs.c')
 builtin_sources = recipe_source + files(
   'arithmetic.c', 'batches.c', 'call.c', 'lanes.c', 'loaded.c', 'messages.c', 'nonces.c',
-  'nonces_cpu.c', 'nonces_gpu.c', 'resident.c',
+  'nonces_cpu.c', 'nonces_gpu.c',
 )
 
 if get_option('precompile').length() == 0

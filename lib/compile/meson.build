@@ -1,5 +1,5 @@
 compile_sources = files(
-  'build.c', 'doubts.c', 'report.c', 'retry.c', 'shortcuts.c', 'target.c', 'unit.c',
+  'build.c', 'doubts.c', 'report.c', 'retry.c', 'target.c', 'unit.c',
   'link/nvjitlink.c', 'link/symbols.c',
   'nvrtc/call.c', 'nvrtc/messages.c', 'nvrtc/strip_ptx.c',
   'object/cubin.c', 'object/demangle.c',

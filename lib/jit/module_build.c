@@ -1,4 +1,4 @@
-/* The calls that span compiling and running, written on the public interface. */
+/* From source to a module or a kernel in one call, written on the public interface. */
 #include "base/error.h"
 
 kiln_status kiln_module_build(kiln_device *device, const kiln_program *program,

@@ -1,5 +1,5 @@
 /* What the C files from `kiln bind` call. */
-#include "builtin/resident.h"
+#include "jit/resident.h"
 #include "os/thread.h"
 #include "run/launch.h"
 

@@ -1,4 +1,4 @@
-#include "builtin/resident.h"
+#include "jit/resident.h"
 
 #include "base/handles.h"
 #include "os/thread.h"

@@ -1,6 +1,6 @@
 /* Code that each device loads at its first use, and keeps as long as the process lives. */
-#ifndef KILN_BUILTIN_RESIDENT_H
-#define KILN_BUILTIN_RESIDENT_H
+#ifndef KILN_JIT_RESIDENT_H
+#define KILN_JIT_RESIDENT_H
 
 #include "base/text.h"
 
