@@ -15,11 +15,11 @@ library_folder = run_command(python, '-c', 'import os, sys; print(os.path.relpat
 ).stdout().strip()
 
 kiln_command = executable('kiln',
+  'cache.c', 'command.c', 'compile.c', 'doctor.c', 'hash.c', 'json.c', 'main.c', 'request.c',
   'bind/bind.c', 'bind/embed.c', 'bind/text.c', 'bind/types.c',
-  'cache.c', 'command.c', 'compile.c', 'doctor.c', 'hash.c', 'json.c', 'main.c', 'number.c',
-  'request.c', 'run.c', 'value.c',
-  'plot.c', 'plot_batches.c', 'plot_file.c', 'plot_progress.c', 'plot_range.c', 'plot_record.c',
-  'plot_relay.c', 'verify.c',
+  'plot/batches.c', 'plot/file.c', 'plot/plot.c', 'plot/progress.c', 'plot/range.c',
+  'plot/record.c', 'plot/relay.c', 'plot/verify.c',
+  'run/number.c', 'run/run.c', 'run/value.c',
   is_windows ? files('../lib/os/console_win32.c') : [],
   include_directories: private_include,
   link_with: [support, command_error],

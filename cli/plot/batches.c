@@ -1,4 +1,4 @@
-#include "plot_batches.h"
+#include "batches.h"
 
 #include "os/thread.h"
 

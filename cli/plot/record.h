@@ -2,7 +2,7 @@
 #ifndef KILN_CLI_PLOT_RECORD_H
 #define KILN_CLI_PLOT_RECORD_H
 
-#include "plot_range.h"
+#include "range.h"
 
 /* The least that a disk writes whole or not at all. Every record is shorter. */
 enum { RECORD_LIMIT = 512 };

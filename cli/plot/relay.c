@@ -1,4 +1,4 @@
-#include "plot_relay.h"
+#include "relay.h"
 
 #include <kiln/builtin.h>
 

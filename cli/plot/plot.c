@@ -1,6 +1,6 @@
+#include "file.h"
 #include "os/disk.h"
-#include "plot_file.h"
-#include "plot_progress.h"
+#include "progress.h"
 
 #include <inttypes.h>
 #include <stdio.h>

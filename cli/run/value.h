@@ -1,6 +1,6 @@
 /* A kernel's argument as `kiln run` takes it: a number, zeros:N, list:1,2,3, file:PATH or null. */
-#ifndef KILN_CLI_VALUE_H
-#define KILN_CLI_VALUE_H
+#ifndef KILN_CLI_RUN_VALUE_H
+#define KILN_CLI_RUN_VALUE_H
 
 #include "command.h"
 

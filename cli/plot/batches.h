@@ -2,8 +2,8 @@
 #ifndef KILN_CLI_PLOT_BATCHES_H
 #define KILN_CLI_PLOT_BATCHES_H
 
-#include "plot_range.h"
-#include "plot_relay.h"
+#include "range.h"
+#include "relay.h"
 
 #define HASHING_HELP \
     "  --device NAME   cuda:N, cpu, or all for every GPU; repeats. Default: as `kiln doctor` " \

@@ -1,4 +1,4 @@
-#include "plot_record.h"
+#include "record.h"
 
 #include "base/digest.h"
 

@@ -1,4 +1,4 @@
-#include "plot_range.h"
+#include "range.h"
 
 #include "os/file.h"
 

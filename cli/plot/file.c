@@ -1,7 +1,7 @@
-#include "plot_file.h"
+#include "file.h"
 
 #include "os/disk.h"
-#include "plot_record.h"
+#include "record.h"
 
 #include <errno.h>
 #include <inttypes.h>

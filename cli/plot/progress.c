@@ -1,4 +1,4 @@
-#include "plot_progress.h"
+#include "progress.h"
 
 #include "os/disk.h"
 #include "os/process.h"

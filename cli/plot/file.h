@@ -2,7 +2,7 @@
 #ifndef KILN_CLI_PLOT_FILE_H
 #define KILN_CLI_PLOT_FILE_H
 
-#include "plot_batches.h"
+#include "batches.h"
 
 typedef struct plot_file {
     plot_range range;

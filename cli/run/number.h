@@ -1,6 +1,6 @@
 /* Numbers between their text and the bytes that a kernel sees. */
-#ifndef KILN_CLI_NUMBER_H
-#define KILN_CLI_NUMBER_H
+#ifndef KILN_CLI_RUN_NUMBER_H
+#define KILN_CLI_RUN_NUMBER_H
 
 #include <kiln/kiln.h>
 

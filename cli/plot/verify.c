@@ -1,7 +1,7 @@
+#include "batches.h"
 #include "os/file.h"
 #include "os/thread.h"
-#include "plot_batches.h"
-#include "plot_progress.h"
+#include "progress.h"
 
 #include <inttypes.h>
 #include <stdio.h>
