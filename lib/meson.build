@@ -4,15 +4,16 @@ is_windows = host_machine.system() == 'windows'
 if is_windows
   system_deps = []
   system_sources = files(
-    'os/file_win32.c', 'os/private_win32.c', 'os/process_win32.c', 'os/thread_win32.c',
-    'os/win32.c', 'os/disk_win32.c',
+    'os/file_win32.c', 'os/private_win32.c', 'os/process_win32.c', 'os/system_win32.c',
+    'os/thread_win32.c', 'os/win32.c', 'os/disk_win32.c',
   )
   # A version would become part of the name.
   library_settings = {'name_prefix': ''}
 else
   system_deps = [dependency('threads'), dependency('dl')]
   system_sources = files(
-    'os/disk_posix.c', 'os/file_posix.c', 'os/process_posix.c', 'os/thread_posix.c',
+    'os/disk_posix.c', 'os/file_posix.c', 'os/process_posix.c', 'os/system_posix.c',
+    'os/thread_posix.c',
   )
   library_settings = {'version': meson.project_version()}
 endif

@@ -1,4 +1,5 @@
-#include "builtin/nonces.h"
+#include "builtin/nonces_cpu.h"
+#include "builtin/nonces_gpu.h"
 
 #include <inttypes.h>
 

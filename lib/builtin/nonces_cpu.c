@@ -1,5 +1,6 @@
+#include "builtin/nonces_cpu.h"
+
 #include "base/digest.h"
-#include "builtin/nonces.h"
 #include "os/thread.h"
 
 typedef struct chain {

@@ -1,7 +1,8 @@
 /* Divides a range of nonces into launches that fit the GPU and the memory. */
+#include "builtin/nonces_gpu.h"
+
 #include "builtin/lanes.h"
 #include "builtin/loaded.h"
-#include "builtin/nonces.h"
 
 enum { RESERVED_SHARED_BYTES = 1024 }; /* CUDA's own, in each block. */
 

@@ -1,8 +1,9 @@
 /* The layout of a bundle. Each function passes over one struct: it writes the one that it is
  * given, or reads a new one, and returns what it passed over. */
+#include "image/bundle.h"
+
 #include "base/kind.h"
 #include "image/arch.h"
-#include "image/image.h"
 #include "image/record.h"
 
 static const char magic[] = "\x89KILN\r\n\x1A";

@@ -3,10 +3,11 @@
 #define KILN_IMAGE_IMAGE_H
 
 #include "base/text.h"
+#include "image/bundle.h"
 
 #include <stdatomic.h>
 
-enum { IMAGE_BYTE_LIMIT = 1 << 30, PARAMETER_BYTE_LIMIT = 32764, TYPE_DEPTH_LIMIT = 32 };
+enum { IMAGE_BYTE_LIMIT = 1 << 30 };
 
 typedef struct file_lists {
     string_list paths, names;
@@ -17,12 +18,6 @@ struct kiln_image {
     arena memory;
     kiln_image_info info;
 };
-
-/* The bundle that holds `info`'s log and targets. */
-span bundle_write(arena *a, const kiln_image_info *info);
-
-/* Fills `info` with pointers into `bundle`, which is aligned to 8. */
-void bundle_read(arena *a, span bundle, const char *origin, kiln_image_info *info);
 
 /* A new image with its own copy of `bundle`. */
 kiln_status image_create(span bundle, const char *origin, kiln_image **image);

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "nvidia/cuda_api.h"
 #include "os/process.h"
+#include "os/thread.h"
 
 /* Filled once driver_start() has succeeded. */
 extern struct driver {

@@ -1,6 +1,6 @@
 #include "os/file.h"
 
-#include "os/process.h"
+#include "os/system.h"
 
 #include <errno.h>
 #include <stdatomic.h>

@@ -1,3 +1,4 @@
+#include "os/file.h"
 #include "os/win32.h"
 
 #include <errno.h>

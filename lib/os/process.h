@@ -1,31 +1,9 @@
-/* This process: its environment, its clock, and the libraries in it. */
+/* This process: its environment, and the libraries in it. */
 #ifndef KILN_OS_PROCESS_H
 #define KILN_OS_PROCESS_H
 
 #include "base/text.h"
-
-#ifdef _WIN32
-enum { OS_IS_WINDOWS = 1, PATH_LIST_SEPARATOR = ';' };
-#else
-enum { OS_IS_WINDOWS = 0, PATH_LIST_SEPARATOR = ':' };
-#endif
-
-#ifdef __aarch64__
-#define PROCESSOR_NAME "aarch64"
-#else
-#define PROCESSOR_NAME "x86_64"
-#endif
-
-/* How many forks lie between the first use of a lock and this process. */
-extern unsigned process_fork_count;
-
-unsigned process_id(void);
-
-/* Nanoseconds since 1970. */
-int64_t clock_now(void);
-
-/* Seconds on a clock that never jumps. */
-double clock_seconds(void);
+#include "os/system.h"
 
 /* NULL if it is unset or empty. Valid until this thread's next call. */
 const char *environment_peek(const char *name);

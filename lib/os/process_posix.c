@@ -7,26 +7,7 @@
 #include <errno.h>
 #include <link.h>
 #include <stdlib.h>
-#include <time.h>
 #include <unistd.h>
-
-unsigned process_id(void) {
-    return (unsigned)getpid();
-}
-
-static int64_t read_clock(clockid_t clock) {
-    struct timespec now;
-    clock_gettime(clock, &now);
-    return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
-}
-
-int64_t clock_now(void) {
-    return read_clock(CLOCK_REALTIME);
-}
-
-double clock_seconds(void) {
-    return (double)read_clock(CLOCK_MONOTONIC) / 1e9;
-}
 
 const char *environment_peek(const char *name) {
     /* The variables name code to load, so a set-user-id program ignores them. */
@@ -84,8 +65,9 @@ string_list libraries_loaded(arena *a, const char *prefix) {
 }
 
 const char *own_library_path(arena *a) {
+    static const char in_this_library = 0;
     Dl_info library;
-    return dladdr(&process_fork_count, &library) ? text_copy(a, library.dli_fname) : "";
+    return dladdr(&in_this_library, &library) ? text_copy(a, library.dli_fname) : "";
 }
 
 const char *program_path(arena *a) {

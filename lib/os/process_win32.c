@@ -1,10 +1,10 @@
 #include "os/process.h"
+
+#include "os/file.h"
 #include "os/win32.h"
 
 #include <psapi.h>
 #include <stdio.h>
-
-unsigned process_fork_count;
 
 static HMODULE own_module;
 
@@ -12,23 +12,6 @@ static HMODULE own_module;
 static void __attribute__((constructor)) stay_loaded(void) {
     GetModuleHandleExW(GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_PIN,
                        (const void *)&own_module, &own_module);
-}
-
-unsigned process_id(void) {
-    return GetCurrentProcessId();
-}
-
-int64_t clock_now(void) {
-    FILETIME now;
-    GetSystemTimePreciseAsFileTime(&now);
-    return win32_time(now);
-}
-
-double clock_seconds(void) {
-    LARGE_INTEGER ticks, frequency;
-    QueryPerformanceCounter(&ticks);
-    QueryPerformanceFrequency(&frequency);
-    return (double)ticks.QuadPart / (double)frequency.QuadPart;
 }
 
 /* Not getenv(): it has the ANSI code page, and misses what another C run-time has set. */

@@ -25,6 +25,9 @@ void lock_drop(lock_id lock);
 /* Takes the lock until the arena is released. */
 void lock_hold(arena *a, lock_id lock);
 
+/* How many forks lie between the first use of a lock and this process. */
+extern unsigned process_fork_count;
+
 typedef struct thread thread;
 
 /* The new thread has a stack that suits a compiler, the "C" locale, and no signals. */

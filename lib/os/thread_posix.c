@@ -1,4 +1,3 @@
-#include "os/process.h"
 #include "os/thread.h"
 
 #include <locale.h>

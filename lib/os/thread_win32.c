@@ -7,6 +7,7 @@
 enum { STACK_BYTES = 64 << 20 };
 
 static SRWLOCK locks[LOCK_COUNT];
+unsigned process_fork_count;
 
 void lock_take(lock_id lock) {
     AcquireSRWLockExclusive(&locks[lock]);

@@ -2,7 +2,7 @@
 #ifndef KILN_OS_WIN32_H
 #define KILN_OS_WIN32_H
 
-#include "os/file.h"
+#include "base/text.h"
 
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>

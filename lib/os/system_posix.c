@@ -1,0 +1,22 @@
+#include "os/system.h"
+
+#include <time.h>
+#include <unistd.h>
+
+unsigned process_id(void) {
+    return (unsigned)getpid();
+}
+
+static int64_t read_clock(clockid_t clock) {
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
+}
+
+int64_t clock_now(void) {
+    return read_clock(CLOCK_REALTIME);
+}
+
+double clock_seconds(void) {
+    return (double)read_clock(CLOCK_MONOTONIC) / 1e9;
+}
