@@ -1,5 +1,5 @@
 /* The part of NVIDIA's interfaces that Kiln calls, so that it builds without their headers.
- * tests/unit/nvidia_headers.c holds these lists against the real ones. */
+ * tests/nvidia/nvidia_headers.c holds these lists against the real ones. */
 #ifndef KILN_NVIDIA_CUDA_API_H
 #define KILN_NVIDIA_CUDA_API_H
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 HERE = Path(__file__).parent
-STORED_BUNDLE = HERE.parent / "unit/sample/version-1.kiln"
+STORED_BUNDLE = HERE.parent / "image/sample/version-1.kiln"
 CC = [os.environ.get("CC", "cc"), "-std=c11", "-Wall", "-Wextra", "-Werror"]
 
 

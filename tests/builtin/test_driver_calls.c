@@ -1,5 +1,5 @@
 /* What the ready-made calls ask of the driver. */
-#include "unit/isolated.h"
+#include "isolated.h"
 
 #include <kiln/builtin.h>
 

@@ -10,7 +10,7 @@
 #include "base/digest.h"
 #include "base/error.h"
 #include "fault.h"
-#include "unit/isolated.h"
+#include "isolated.h"
 
 typedef struct scenario {
     void (*reset)(void);                 /* Before each run that meets a fault; may be NULL. */

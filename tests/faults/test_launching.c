@@ -1,7 +1,7 @@
 /* Faults from starting the driver to launching. The stand-in runs no kernel, so a result is what
  * the copies carried and what the last launch was given. */
+#include "made_up.h"
 #include "sweep.h"
-#include "unit/made_up.h"
 
 #include <kiln/builtin.h>
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 COMPILED = [
-    "tests/unit/sample/sample.cu",
+    "tests/image/sample/sample.cu",
     "tests/bind/shapes.cu",
     "tests/gpu/kernels/arguments.cu",
     "tests/gpu/programs/names.cu",

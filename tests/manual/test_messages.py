@@ -21,7 +21,7 @@ c() {
 }
 """
 
-# These need a broken installation, which tests/unit sets up. Here their text must be the library's.
+# These need a broken installation, as in tests/nvidia. Here their text must be the library's.
 OF_THE_INSTALLATION = (
     "no NVIDIA driver",
     "is the toolkit's stub",

@@ -7,7 +7,7 @@
 
 enum { VERSION_AT = 8, SIZE_AT = 16, BODY_AT = 24 };
 
-static const char sample_path[] = UNIT_FOLDER "/sample/version-1.kiln";
+static const char sample_path[] = SAMPLE_FOLDER "/version-1.kiln";
 
 static kiln_status read_bundle(const void *bundle, size_t size) {
     kiln_image *image;

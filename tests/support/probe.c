@@ -1,4 +1,4 @@
-/* One use of the library in a new process, for the pytest files beside this one.
+/* One use of the library in a new process, for the `probe` fixture of tests/conftest.py.
  *
  *     probe gpus | compiler | cache | clear | run BUNDLE
  *     probe build | launch | stall | fork  WORD...     with the words of an nvcc command line

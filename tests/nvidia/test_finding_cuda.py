@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-SAMPLE = Path(__file__).parent / "sample/version-1.kiln"
+SAMPLE = Path(__file__).parent.parent / "image/sample/version-1.kiln"
 
 
 def link(path, target):

@@ -1,0 +1,78 @@
+/* What the exported functions make of NULL, and of a relative path. */
+#include "compile/program/program.h"
+#include "support.h"
+
+#include <unistd.h>
+
+static void null_is_refused_by_name_or_ignored(void **state) {
+    (void)state;
+#define REFUSED(call, name) assert_fails(call, KILN_ERROR_ARGUMENT, name " is NULL")
+    kiln_image *image;
+    kiln_module *module;
+    kiln_kernel *kernel;
+    kiln_texture texture;
+    const kiln_kernel_info *info;
+    char byte;
+    REFUSED(kiln_compiler_get_info(NULL), "kiln_compiler_get_info: info");
+    REFUSED(kiln_driver_version(NULL), "version");
+    REFUSED(kiln_cache_get_info(NULL), "info");
+    REFUSED(kiln_image_open(NULL, &image), "path");
+    REFUSED(kiln_image_open("a.kiln", NULL), "image");
+    REFUSED(kiln_image_from_memory(NULL, 1, &image), "bundle");
+    REFUSED(kiln_image_save(NULL, "a.kiln"), "image");
+    REFUSED(kiln_target_kernel(NULL, "k", &info), "target");
+    REFUSED(kiln_gpu_count(NULL), "count");
+    REFUSED(kiln_device_get("cpu", NULL), "device");
+    REFUSED(kiln_device_get_info(NULL, NULL), "info");
+    REFUSED(kiln_device_available_bytes(NULL, NULL), "bytes");
+    REFUSED(kiln_device_cuda_context(NULL, NULL), "context");
+    REFUSED(kiln_stream_create(NULL, NULL), "stream");
+    REFUSED(kiln_event_create(NULL, NULL), "event");
+    REFUSED(kiln_event_elapsed(NULL, NULL, NULL, NULL), "seconds");
+    REFUSED(kiln_alloc(NULL, 1, NULL), "pointer");
+    REFUSED(kiln_alloc_pinned(NULL, 1, NULL), "pointer");
+    REFUSED(kiln_stream_alloc(NULL, NULL, 1, NULL), "pointer");
+    REFUSED(kiln_memory_get_kind(NULL, &byte, NULL), "kind");
+    REFUSED(kiln_texture_create(NULL, NULL, &texture), "kiln_texture_options");
+    REFUSED(kiln_module_load(NULL, NULL, &module), "image");
+    REFUSED(kiln_module_kernel(NULL, "k", &kernel), "module");
+    REFUSED(kiln_module_variable(NULL, "v", NULL, NULL), "module");
+    REFUSED(kiln_module_write(NULL, "v", &byte, 1, NULL), "module");
+    REFUSED(kiln_module_read(NULL, "v", &byte, 1, NULL), "module");
+    REFUSED(kiln_kernel_cuda_handles(NULL, NULL, NULL), "kernel");
+    REFUSED(kiln_kernel_get_usage(NULL, 0, 0, NULL), "kernel");
+    REFUSED(kiln_launch(NULL, NULL, NULL, 0), "kernel");
+    REFUSED(kiln_launch_packed(NULL, NULL, NULL, 0), "kernel");
+    REFUSED(kiln_launch_flat(NULL), "flat");
+    REFUSED(kiln_launch_unchecked(NULL, NULL, NULL), "kernel");
+    kiln_image_destroy(NULL);
+    kiln_module_destroy(NULL);
+    kiln_kernel_destroy(NULL);
+    kiln_stream_destroy(NULL);
+    kiln_event_destroy(NULL);
+    kiln_texture_destroy(NULL, 0);
+    assert_false(kiln_image_get_info(NULL) || kiln_module_image(NULL) || kiln_module_target(NULL) ||
+                 kiln_module_device(NULL) || kiln_kernel_get_info(NULL) ||
+                 kiln_kernel_module(NULL));
+}
+
+static void one_name_in_two_folders_is_two_units(void **state) {
+    (void)state;
+    kiln_program *program;
+    assert_ok(kiln_program_create(&program));
+    const char *folders[] = {"/", scratch_path(""), "/"};
+    for (size_t i = 0; i < COUNT_OF(folders); i++) {
+        assert_int_equal(chdir(folders[i]), 0);
+        assert_ok(kiln_program_add_file(program, "k.cu"));
+    }
+    assert_int_equal(program->units.count, 2);
+    kiln_program_destroy(program);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(null_is_refused_by_name_or_ignored),
+        cmocka_unit_test(one_name_in_two_folders_is_two_units),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

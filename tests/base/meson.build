@@ -1,0 +1,1 @@
+test('base', executable('test_base', 'test_base.c', dependencies: unit_dep), suite: 'unit')
