@@ -4,7 +4,9 @@ package = interpreter.get_install_dir() / 'kiln'
 
 install_subdir('kiln',
   install_dir: interpreter.get_install_dir(),
-  exclude_directories: '__pycache__',
+  exclude_directories: [
+    '__pycache__', '_arrays/__pycache__', '_launch/__pycache__', '_native/__pycache__',
+  ],
   install_tag: 'python-runtime',
 )
 install_subdir('../include/kiln', install_dir: package / 'include', install_tag: 'python-runtime')

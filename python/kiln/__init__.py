@@ -5,7 +5,6 @@ out = kiln.empty(1, "float32")
 module["add_pair"][1, 1](5, 5, out)
 """
 
-from ._abi import DIGEST_BYTES, NONCE_BYTES, NONCE_SCOOPS, SCOOP_BYTES
 from ._array import Array, array, empty, view, zeros
 from ._build import build, build_kernel, compile
 from ._builtin import add, double, nonces, shabal256, shabal256_many
@@ -29,9 +28,9 @@ from ._errors import (
     UnsupportedError,
 )
 from ._image import Image, Target
-from ._kernel import Kernel, KernelUsage
 from ._log import set_log
-from ._module import Module, load
+from ._module import Kernel, KernelUsage, Module, load
+from ._native.abi import DIGEST_BYTES, NONCE_BYTES, NONCE_SCOOPS, SCOOP_BYTES
 from ._signature import Code, Field, KernelInfo, Type, VariableInfo
 from ._stream import Event, Stream
 from ._system import (

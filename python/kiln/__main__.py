@@ -4,7 +4,7 @@ import os
 import signal
 import sys
 
-from ._library import FOLDER
+from ._native.library import FOLDER
 
 
 def main() -> None:

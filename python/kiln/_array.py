@@ -8,17 +8,17 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
-from . import _dlpack, _interface
-from ._convert import whole
+from ._arrays import dlpack, interface
+from ._arrays.frameworks import GLANCES
+from ._arrays.memory import ALLOCATION_ALIGNMENT, ANY_GPU, HOST, SOME_GPU, Memory, extents_of
+from ._arrays.operand import Holder, memory_of
+from ._arrays.place import device_for
 from ._copy import copy, copy_memory, is_values, pack_values
 from ._device import Device
 from ._element import Element, element_of
 from ._errors import ArgumentError
-from ._frameworks import GLANCES
-from ._library import Owned, lib, result_of
-from ._memory import ALLOCATION_ALIGNMENT, ANY_GPU, HOST, SOME_GPU, Memory, extents_of
-from ._operand import Holder, memory_of
-from ._place import device_for
+from ._native.convert import whole
+from ._native.library import Owned, lib, result_of
 from ._stream import DEFAULT_STREAM, LEGACY_STREAM, Stream, order, plain_handle, schedule
 
 
@@ -124,19 +124,19 @@ class Array(Holder):
         if self._memory.place >= 0 or not self.nbytes:
             raise AttributeError("__array_interface__")
         self._wait()
-        return _interface.describe(self._memory)
+        return interface.describe(self._memory)
 
     @property
     def __cuda_array_interface__(self) -> dict[str, Any]:
         if self._memory.place == HOST:
             raise AttributeError("__cuda_array_interface__")
-        return {**_interface.describe(self._memory), "stream": LEGACY_STREAM}
+        return {**interface.describe(self._memory), "stream": LEGACY_STREAM}
 
     def __dlpack_device__(self) -> tuple[int, int]:
         place = self._memory.place
         if place >= 0:
-            return _dlpack.CUDA, place
-        return _dlpack.CPU, 0
+            return dlpack.CUDA, place
+        return dlpack.CPU, 0
 
     def __dlpack__(
         self,
@@ -148,7 +148,7 @@ class Array(Holder):
     ) -> object:
         own = self.__dlpack_device__()
         device = own if dl_device is None else (dl_device[0], dl_device[1])
-        is_for_host = device == (_dlpack.CPU, 0)
+        is_for_host = device == (dlpack.CPU, 0)
         if device != own and not is_for_host:
             raise BufferError(f"an Array is not exported to device {device}; use kiln.array()")
         if device != own and copy is False:
@@ -162,7 +162,7 @@ class Array(Holder):
         elif stream != -1 and plain_handle(stream) != DEFAULT_STREAM:
             order(self.device, DEFAULT_STREAM, plain_handle(stream))
         is_versioned = bool(max_version and max_version[0] >= 1)
-        return _dlpack.export(source._memory, device, is_versioned, is_copied)
+        return dlpack.export(source._memory, device, is_versioned, is_copied)
 
     def __copy__(self) -> Array:
         return array(self, device=self.device, pinned=self._memory.place == ANY_GPU)
@@ -200,7 +200,7 @@ def empty(
     device = stream.device if stream and device is None else Device(device)
     element, extents = element_of(dtype), extents_of(shape)
     nbytes = whole(math.prod(extents) * element.size, "an array's size in bytes")
-    _dlpack.sweep()
+    dlpack.sweep()
     if stream:
         handle = schedule(device, stream, []).stream
         address = result_of(lib.kiln_stream_alloc, device._handle, handle, nbytes)

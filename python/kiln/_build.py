@@ -5,14 +5,13 @@ from __future__ import annotations
 import os
 from collections.abc import Iterable, Mapping
 
-from ._convert import encode, encode_path
 from ._device import Device
 from ._errors import ArgumentError
 from ._image import Image
-from ._interrupt import interruptibly
-from ._kernel import Kernel
-from ._library import Owned, lib, result_of
-from ._module import Loaded, Module
+from ._module import Kernel, Loaded, Module
+from ._native.convert import encode, encode_path
+from ._native.interrupt import interruptibly
+from ._native.library import Owned, lib, result_of
 
 
 def _words(words: Iterable[object], what: str) -> list[bytes]:

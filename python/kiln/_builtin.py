@@ -7,22 +7,22 @@ import itertools
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from . import _abi
 from ._array import empty
-from ._convert import choice, whole
+from ._arrays.frameworks import is_instance
+from ._arrays.memory import ANY_GPU, HOST, Memory
+from ._arrays.operand import memory_of
+from ._arrays.place import device_for, require_on
 from ._copy import copy_memory
 from ._device import Device
 from ._element import BY_NAME
 from ._errors import ArgumentError
-from ._frameworks import is_instance
-from ._interrupt import interruptibly
-from ._library import lib, result_of
-from ._memory import ANY_GPU, HOST, Memory
-from ._operand import memory_of
-from ._place import device_for, require_on
+from ._native import abi
+from ._native.convert import choice, whole
+from ._native.interrupt import interruptibly
+from ._native.library import lib, result_of
 from ._stream import Stream, schedule
 
-_NONCE_FORMATS = {"poc1": _abi.POC1, "poc2": _abi.POC2, "poc2-plot": _abi.POC2_PLOT}
+_NONCE_FORMATS = {"poc1": abi.POC1, "poc2": abi.POC2, "poc2-plot": abi.POC2_PLOT}
 
 
 def _input(value: object, what: str, *dtypes: str) -> Memory:
@@ -70,8 +70,8 @@ def _run(
     for array in arrays:
         require_on(chosen, array)
     plan = schedule(chosen, stream, [array.stream for array in arrays if array.place != HOST])
-    options = _abi.kiln_builtin_options(
-        ctypes.sizeof(_abi.kiln_builtin_options),
+    options = abi.kiln_builtin_options(
+        ctypes.sizeof(abi.kiln_builtin_options),
         plan.stream,
         whole(memory_limit, "memory_limit"),
         whole(block_threads, "block_threads"),
@@ -130,7 +130,7 @@ def shabal256(
     message: object, *, device: Device | str | None = None, stream: object = None
 ) -> bytes:
     """The digest of the bytes of one array."""
-    source, digest = memory_of(message, "kiln.shabal256"), bytearray(_abi.DIGEST_BYTES)
+    source, digest = memory_of(message, "kiln.shabal256"), bytearray(abi.DIGEST_BYTES)
     args = source, source.nbytes, 1, memory_of(digest, "the digest")
     _run(lib.kiln_shabal256_with, args, device, stream, 0)
     return bytes(digest)
@@ -174,9 +174,9 @@ def shabal256_many(
         if waits and _last_offset(bounds, stream) > source.nbytes:
             raise ArgumentError(f"{what}: the offsets run past the {source.nbytes} bytes of data")
         args = [source, bounds, count]
-    shape = count, _abi.DIGEST_BYTES
+    shape = count, abi.DIGEST_BYTES
     digests = _new_result(messages, source, shape, "uint8") if out is None else out
-    args.append(_output(digests, what, "uint8", count * _abi.DIGEST_BYTES))
+    args.append(_output(digests, what, "uint8", count * abi.DIGEST_BYTES))
     _run(function, args, device, stream, memory_limit)
     if is_list and out is None:
         data = digests.tobytes()
@@ -206,7 +206,7 @@ def nonces(
     """Proof-of-capacity nonces of NONCE_BYTES each, in `out` or else in a new bytearray."""
     numbers = [whole(account, "account"), whole(start, "start"), whole(count, "count", 44)]
     numbers.append(choice(format, "format", _NONCE_FORMATS))
-    size = numbers[2] * _abi.NONCE_BYTES
+    size = numbers[2] * abi.NONCE_BYTES
     out = bytearray(size) if out is None else out
     args: list[Memory | int] = [*numbers, _output(out, "kiln.nonces", "uint8", size)]
     _run(lib.kiln_nonces_with, args, device, stream, memory_limit, block_threads)

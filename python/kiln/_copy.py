@@ -5,12 +5,12 @@ from __future__ import annotations
 import struct
 from typing import Any
 
+from ._arrays.memory import ANY_GPU, HOST, Memory
+from ._arrays.operand import memory_of
+from ._arrays.place import device_for
 from ._element import Element
 from ._errors import ArgumentError
-from ._library import lib
-from ._memory import ANY_GPU, HOST, Memory
-from ._operand import memory_of
-from ._place import device_for
+from ._native.library import lib
 from ._stream import Stream, schedule
 
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from ctypes import c_int32, c_size_t
 from typing import Any, NamedTuple
 
-from . import _abi
-from ._convert import decode, encode
-from ._interrupt import interruptibly
-from ._library import lib, result_of, sized
+from ._native import abi
+from ._native.convert import decode, encode
+from ._native.interrupt import interruptibly
+from ._native.library import lib, result_of, sized
 
 
 class DeviceInfo(NamedTuple):
@@ -37,7 +37,7 @@ class Device:
             return name
         handle = result_of(lib.kiln_device_get, None if name is None else encode(name, "a device"))
         if handle not in _devices:
-            info = sized(_abi.kiln_device_info)
+            info = sized(abi.kiln_device_info)
             lib.kiln_device_get_info(handle, info)
             device = super().__new__(cls)
             device._handle = handle

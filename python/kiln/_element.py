@@ -5,8 +5,8 @@ from __future__ import annotations
 import ctypes
 from typing import Any, NamedTuple
 
-from . import _abi
 from ._errors import ArgumentError
+from ._native import abi
 
 
 class Element(NamedTuple):
@@ -20,31 +20,31 @@ class Element(NamedTuple):
 
 
 _ALL = [
-    Element("bool", _abi.KIND_BOOL, 1, "|b1", "?", 6),
-    Element("int8", _abi.KIND_INT8, 1, "|i1", "b", 0),
-    Element("uint8", _abi.KIND_UINT8, 1, "|u1", "B", 1),
-    Element("int16", _abi.KIND_INT16, 2, "<i2", "h", 0),
-    Element("uint16", _abi.KIND_UINT16, 2, "<u2", "H", 1),
-    Element("int32", _abi.KIND_INT32, 4, "<i4", "i", 0),
-    Element("uint32", _abi.KIND_UINT32, 4, "<u4", "I", 1),
-    Element("int64", _abi.KIND_INT64, 8, "<i8", "q", 0),
-    Element("uint64", _abi.KIND_UINT64, 8, "<u8", "Q", 1),
-    Element("float16", _abi.KIND_FLOAT16, 2, "<f2", "e", 2),
-    Element("bfloat16", _abi.KIND_BFLOAT16, 2, "<V2", "", 4),
-    Element("float32", _abi.KIND_FLOAT32, 4, "<f4", "f", 2),
-    Element("float64", _abi.KIND_FLOAT64, 8, "<f8", "d", 2),
-    Element("complex64", _abi.KIND_STRUCT, 8, "<c8", "", 5),
-    Element("complex128", _abi.KIND_STRUCT, 16, "<c16", "", 5),
+    Element("bool", abi.KIND_BOOL, 1, "|b1", "?", 6),
+    Element("int8", abi.KIND_INT8, 1, "|i1", "b", 0),
+    Element("uint8", abi.KIND_UINT8, 1, "|u1", "B", 1),
+    Element("int16", abi.KIND_INT16, 2, "<i2", "h", 0),
+    Element("uint16", abi.KIND_UINT16, 2, "<u2", "H", 1),
+    Element("int32", abi.KIND_INT32, 4, "<i4", "i", 0),
+    Element("uint32", abi.KIND_UINT32, 4, "<u4", "I", 1),
+    Element("int64", abi.KIND_INT64, 8, "<i8", "q", 0),
+    Element("uint64", abi.KIND_UINT64, 8, "<u8", "Q", 1),
+    Element("float16", abi.KIND_FLOAT16, 2, "<f2", "e", 2),
+    Element("bfloat16", abi.KIND_BFLOAT16, 2, "<V2", "", 4),
+    Element("float32", abi.KIND_FLOAT32, 4, "<f4", "f", 2),
+    Element("float64", abi.KIND_FLOAT64, 8, "<f8", "d", 2),
+    Element("complex64", abi.KIND_STRUCT, 8, "<c8", "", 5),
+    Element("complex128", abi.KIND_STRUCT, 16, "<c16", "", 5),
 ]
 BY_NAME = {element.name: element for element in _ALL}
-BY_KIND = {element.kind: element for element in _ALL if element.kind != _abi.KIND_STRUCT}
+BY_KIND = {element.kind: element for element in _ALL if element.kind != abi.KIND_STRUCT}
 BY_DLPACK = {(element.dlpack_code, 8 * element.size): element for element in _ALL}
 _BY_TYPESTR = {element.typestr: element for element in _ALL if element.name != "bfloat16"}
 _BY_CODE = {element.code: element for element in _ALL if element.code}
 
 
 def struct_element(size: int, record: Any = None) -> Element:
-    return Element(f"void{8 * size}", _abi.KIND_STRUCT, size, f"|V{size}", record=record)
+    return Element(f"void{8 * size}", abi.KIND_STRUCT, size, f"|V{size}", record=record)
 
 
 def _unusable(name: object) -> ArgumentError:

@@ -6,12 +6,13 @@ import ctypes
 import os
 from typing import Any
 
-from . import _abi, _signature
-from ._convert import cuda_version, decode, decode_path, encode, encode_path
-from ._library import Owned, lib, result_of
+from . import _signature
+from ._native import abi
+from ._native.convert import cuda_version, decode, decode_path, encode, encode_path
+from ._native.library import Owned, lib, result_of
 from ._signature import Code, KernelInfo, VariableInfo, items
 
-_CACHE_RESULTS = {_abi.CACHE_OFF: "off", _abi.CACHE_MISS: "miss", _abi.CACHE_HIT: "hit"}
+_CACHE_RESULTS = {abi.CACHE_OFF: "off", abi.CACHE_MISS: "miss", abi.CACHE_HIT: "hit"}
 
 
 class Target:
@@ -37,7 +38,7 @@ class Target:
         return list(map(_signature.code, items(self._native.codes, self._native.code_count)))
 
     def kernel(self, name: str) -> KernelInfo:
-        found = ctypes.POINTER(_abi.kiln_kernel_info)()
+        found = ctypes.POINTER(abi.kiln_kernel_info)()
         lib.kiln_target_kernel(self._native, encode(name, "a kernel's name"), found)
         return _signature.kernel_info(found[0], self._owner)
 

@@ -5,15 +5,15 @@ from __future__ import annotations
 import atexit
 from collections.abc import Callable
 
-from . import _abi
-from ._convert import choice, decode
-from ._library import lib
+from ._native import abi
+from ._native.convert import choice, decode
+from ._native.library import lib
 
 _LEVELS = {
-    "error": _abi.LOG_ERROR,
-    "warning": _abi.LOG_WARNING,
-    "info": _abi.LOG_INFO,
-    "debug": _abi.LOG_DEBUG,
+    "error": abi.LOG_ERROR,
+    "warning": abi.LOG_WARNING,
+    "info": abi.LOG_INFO,
+    "debug": abi.LOG_DEBUG,
 }
 _LEVEL_NAMES = {level: name for name, level in _LEVELS.items()}
 _listeners: list[Callable[[str, str], object]] = []
@@ -25,14 +25,14 @@ def _forward(_user: object, level: int, text: bytes) -> None:
 
 
 # One for good, since another thread may still be inside it when the listener changes.
-_forwarder = _abi.kiln_log_fn(_forward)
+_forwarder = abi.kiln_log_fn(_forward)
 
 
 def set_log(callback: Callable[[str, str], object] | None, level: str = "warning") -> None:
     """Calls `callback(level, text)`, from any thread. It must not call Kiln. None stops that."""
     limit = choice(level, "level", _LEVELS)
     _listeners[:] = [callback] if callback else []
-    lib.kiln_set_log(_forwarder if callback else _abi.kiln_log_fn(), None, limit)
+    lib.kiln_set_log(_forwarder if callback else abi.kiln_log_fn(), None, limit)
     atexit.unregister(set_log)
     if callback:
         atexit.register(set_log, None)

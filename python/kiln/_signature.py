@@ -5,16 +5,16 @@ from __future__ import annotations
 import ctypes
 from typing import Any, NamedTuple, NoReturn
 
-from . import _abi
-from ._convert import decode, decode_path
 from ._element import BY_KIND
+from ._native import abi
+from ._native.convert import decode, decode_path
 
 _KIND_NAMES = {
     **{kind: element.name for kind, element in BY_KIND.items()},
-    _abi.KIND_UNKNOWN: "unknown",
-    _abi.KIND_POINTER: "pointer",
-    _abi.KIND_ARRAY: "array",
-    _abi.KIND_STRUCT: "struct",
+    abi.KIND_UNKNOWN: "unknown",
+    abi.KIND_POINTER: "pointer",
+    abi.KIND_ARRAY: "array",
+    abi.KIND_STRUCT: "struct",
 }
 
 

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable
 from ctypes import c_double
 from typing import Any, NamedTuple, TypeVar
 
-from ._convert import whole
 from ._device import Device
 from ._errors import ArgumentError
-from ._interrupt import interruptibly
-from ._library import Owned, lib, result_of
+from ._native.convert import whole
+from ._native.interrupt import interruptibly
+from ._native.library import Owned, lib, result_of
 
 Result = TypeVar("Result")
 

@@ -6,9 +6,9 @@ import os
 from ctypes import c_uint32
 from typing import NamedTuple
 
-from . import _abi, _library
-from ._convert import cuda_version, decode_path
-from ._library import lib, result_of, sized
+from ._native import abi, library
+from ._native.convert import cuda_version, decode_path
+from ._native.library import lib, result_of, sized
 
 
 class CompilerInfo(NamedTuple):
@@ -33,7 +33,7 @@ def _optional(text: bytes | None) -> str | None:
 
 def compiler_info() -> CompilerInfo:
     """Finds and loads the NVRTC that builds use."""
-    info = sized(_abi.kiln_compiler_info)
+    info = sized(abi.kiln_compiler_info)
     lib.kiln_compiler_get_info(info)
     rest = map(_optional, (info.nvjitlink, info.headers, info.cccl))
     return CompilerInfo(cuda_version(info.version), decode_path(info.nvrtc), *rest)
@@ -45,7 +45,7 @@ def driver_version() -> tuple[int, int]:
 
 
 def cache_info() -> CacheInfo:
-    info = sized(_abi.kiln_cache_info)
+    info = sized(abi.kiln_cache_info)
     lib.kiln_cache_get_info(info)
     sizes = info.entries, info.bytes, info.byte_limit
     return CacheInfo(_optional(info.folder), _optional(info.problem), *sizes)
@@ -57,9 +57,9 @@ def cache_clear() -> None:
 
 def library_path() -> str:
     """The shared library that this package calls, for a C program to link."""
-    return _library.PATH
+    return library.PATH
 
 
 def include_dir() -> str:
     """The folder of an installed wheel that holds kiln/kiln.h."""
-    return os.path.join(_library.FOLDER, "include")
+    return os.path.join(library.FOLDER, "include")

@@ -5,20 +5,20 @@ from __future__ import annotations
 import ctypes
 from functools import partial
 
-from . import _abi
-from ._convert import choice, whole
+from ._arrays.operand import memory_of
+from ._arrays.place import device_for, require_on
 from ._device import Device
 from ._errors import ArgumentError
-from ._library import Owned, lib, result_of
-from ._operand import memory_of
-from ._place import device_for, require_on
+from ._native import abi
+from ._native.convert import choice, whole
+from ._native.library import Owned, lib, result_of
 from ._stream import schedule
 
 _ADDRESS_MODES = {
-    "clamp": _abi.ADDRESS_CLAMP,
-    "wrap": _abi.ADDRESS_WRAP,
-    "mirror": _abi.ADDRESS_MIRROR,
-    "zero": _abi.ADDRESS_ZERO,
+    "clamp": abi.ADDRESS_CLAMP,
+    "wrap": abi.ADDRESS_WRAP,
+    "mirror": abi.ADDRESS_MIRROR,
+    "zero": abi.ADDRESS_ZERO,
 }
 
 
@@ -51,17 +51,17 @@ class Texture:
         if not 1 <= len(axes) <= 3 or 0 in axes:
             raise ArgumentError(f"a texture has one to three axes, none of them empty, not {axes}")
         plan = schedule(self.device, stream, [memory.stream])
-        options = _abi.kiln_texture_options(
-            ctypes.sizeof(_abi.kiln_texture_options),
+        options = abi.kiln_texture_options(
+            ctypes.sizeof(abi.kiln_texture_options),
             memory.address,
             *reversed(axes),
             kind=memory.element.kind,
             channels=whole(channels, "channels", 32),
             address_mode=choice(address_mode, "address_mode", _ADDRESS_MODES),
-            flags=_abi.TEXTURE_INTERPOLATE * bool(interpolate)
-            | _abi.TEXTURE_UNIT_COORDINATES * bool(unit_coordinates)
-            | _abi.TEXTURE_UNIT_VALUES * bool(unit_values)
-            | _abi.TEXTURE_IN_PLACE * bool(in_place),
+            flags=abi.TEXTURE_INTERPOLATE * bool(interpolate)
+            | abi.TEXTURE_UNIT_COORDINATES * bool(unit_coordinates)
+            | abi.TEXTURE_UNIT_VALUES * bool(unit_values)
+            | abi.TEXTURE_IN_PLACE * bool(in_place),
             stream=plan.stream,
         )
 

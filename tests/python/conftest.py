@@ -99,7 +99,7 @@ def calls(kiln, monkeypatch):
     """calls("kiln_copy") is a list that gains the arguments of each later call."""
 
     def watch(name):
-        seen, library = [], kiln._library.lib
+        seen, library = [], kiln._native.library.lib
         function = getattr(library, name)
         monkeypatch.setattr(library, name, lambda *args: (seen.append(args), function(*args))[1])
         return seen

@@ -101,7 +101,7 @@ def prototypes(headers):
 
 
 def test_functions(kiln, headers, disagreements):
-    abi, declared = kiln._abi, prototypes(headers)
+    abi, declared = kiln._native.abi, prototypes(headers)
     assert declared.keys() == abi.FUNCTIONS.keys() | UNDECLARED
     claims = []
     for name, kinds in abi.FUNCTIONS.items():
@@ -114,25 +114,25 @@ def test_functions(kiln, headers, disagreements):
 
 def test_structs(kiln, disagreements):
     claims = []
-    for name, kind in vars(kiln._abi).items():
+    for name, kind in vars(kiln._native.abi).items():
         if name.startswith("kiln_") and hasattr(kind, "_fields_"):
             claims.append((name, f"sizeof({name}) == {ctypes.sizeof(kind)}"))
             for field, field_kind in kind._fields_:
                 offset = f"offsetof({name}, {field}) == {getattr(kind, field).offset}"
-                same = matches(kiln._abi, field_kind, f"VALUE({name}).{field}")
+                same = matches(kiln._native.abi, field_kind, f"VALUE({name}).{field}")
                 claims.append((f"{name}.{field}", f"{offset} && {same}"))
     assert len(claims) > 100
     assert disagreements(claims) == ""
 
 
 def test_constants(kiln, headers, disagreements):
-    ours = {n: v for n, v in vars(kiln._abi).items() if n.isupper() and isinstance(v, int)}
+    ours = {n: v for n, v in vars(kiln._native.abi).items() if n.isupper() and isinstance(v, int)}
     for kind in kiln.Error.__subclasses__():
         words = re.findall("[A-Z][a-z]+", kind.__name__.removeprefix("Unknown"))
         ours["_".join(["error", *words[:-1]]).upper()] = kind.status
     assert set(re.findall(r"KILN_(\w+) =", headers)) - {"OK"} <= ours.keys()
     assert disagreements((name, f"KILN_{name} == {value}") for name, value in ours.items()) == ""
-    number = kiln._abi.VERSION
+    number = kiln._native.abi.VERSION
     assert kiln.__version__ == f"{number // 10000}.{number // 100 % 100}.{number % 100}"
 
 
@@ -146,4 +146,4 @@ def test_constants(kiln, headers, disagreements):
     ],
 )
 def test_a_wrong_declaration_is_noticed(kiln, disagreements, kind, c_type):
-    assert "planted" in disagreements([("planted", matches(kiln._abi, kind, c_type))])
+    assert "planted" in disagreements([("planted", matches(kiln._native.abi, kind, c_type))])

@@ -1,6 +1,7 @@
 """The package keeps every name, parameter and default of released.txt, which only ever grows."""
 
 import inspect
+import pickle
 from pathlib import Path
 
 import pytest
@@ -98,3 +99,31 @@ def test_released_words_are_taken(kiln, call, choices):
         call(kiln, word)
     with pytest.raises(kiln.ArgumentError, match="other"):
         call(kiln, "other")
+
+
+# Where pickles from release 1.0 look for each class and function.
+PICKLED_HOMES = {
+    "_array": "Array _from_bytes array empty view zeros",
+    "_build": "build build_kernel compile",
+    "_builtin": "add double nonces shabal256 shabal256_many",
+    "_copy": "copy",
+    "_device": "Device DeviceInfo gpu_count synchronize",
+    "_element": "Element",
+    "_errors": "Error ArgumentError CompileError",
+    "_image": "Image Target",
+    "_kernel": "Kernel KernelUsage",
+    "_log": "set_log",
+    "_module": "Module load",
+    "_signature": "Code Field KernelInfo Type VariableInfo",
+    "_stream": "Event Stream",
+    "_system": "CacheInfo CompilerInfo cache_clear cache_info compiler_info driver_version",
+    "_texture": "Texture",
+}
+
+
+@pytest.mark.parametrize("home", PICKLED_HOMES)
+def test_released_pickles_find_their_names(kiln, home):
+    for name in PICKLED_HOMES[home].split():
+        found = pickle.loads(f"ckiln.{home}\n{name}\n.".encode())
+        assert found.__name__ == name
+        assert name not in kiln.__all__ or found is getattr(kiln, name)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from ._element import from_typestr
-from ._errors import ArgumentError
-from ._memory import SOME_GPU, Memory, extents_of, require_contiguous
-from ._stream import plain_handle
+from .._element import from_typestr
+from .._errors import ArgumentError
+from .._stream import plain_handle
+from .memory import SOME_GPU, Memory, extents_of, require_contiguous
 
 _VERSION = 3
 

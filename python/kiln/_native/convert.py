@@ -6,7 +6,7 @@ import operator
 import os
 from typing import Any
 
-from ._errors import ArgumentError
+from .._errors import ArgumentError
 
 
 def whole(value: Any, what: str, bits: int = 64) -> int:

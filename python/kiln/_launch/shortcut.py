@@ -13,16 +13,16 @@ from collections.abc import Callable
 from types import CodeType
 from typing import Any
 
-from ._abi import kiln_flat_launch
-from ._argument import sized_element
-from ._array import Array
-from ._element import BY_NAME
-from ._frameworks import GLANCES, UNKNOWN_FORM, is_instance
-from ._library import Owned, failure, lib
-from ._memory import HOST, Memory
-from ._shape import Shape
-from ._signature import Field, KernelInfo
-from ._stream import DEFAULT_STREAM
+from .._array import Array
+from .._arrays.frameworks import GLANCES, UNKNOWN_FORM, is_instance
+from .._arrays.memory import HOST, Memory
+from .._element import BY_NAME
+from .._native.abi import kiln_flat_launch
+from .._native.library import Owned, failure, lib
+from .._signature import Field, KernelInfo
+from .._stream import DEFAULT_STREAM
+from .argument import sized_element
+from .shape import Shape
 
 Launch = Callable[..., None]
 

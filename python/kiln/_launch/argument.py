@@ -7,28 +7,28 @@ import ctypes
 import operator
 from typing import Any
 
-from . import _abi
-from ._element import Element, from_format, from_numpy, struct_element
-from ._errors import ArgumentError
-from ._frameworks import is_instance
-from ._memory import Memory
-from ._signature import Type
-from ._texture import Texture
+from .._arrays.frameworks import is_instance
+from .._arrays.memory import Memory
+from .._element import Element, from_format, from_numpy, struct_element
+from .._errors import ArgumentError
+from .._native import abi
+from .._signature import Type
+from .._texture import Texture
 
-_REAL_KINDS = range(_abi.KIND_FLOAT16, _abi.KIND_FLOAT64 + 1)
+_REAL_KINDS = range(abi.KIND_FLOAT16, abi.KIND_FLOAT64 + 1)
 
 
-def pointer_arg(address: int, memory: Memory | None = None) -> _abi.kiln_arg:
-    arg = _abi.kiln_arg(_abi.KIND_POINTER)
+def pointer_arg(address: int, memory: Memory | None = None) -> abi.kiln_arg:
+    arg = abi.kiln_arg(abi.KIND_POINTER)
     arg.value.p = address
     if memory:
         arg.pointee, arg.is_const = memory.element.kind, memory.is_read_only
-        arg.size = memory.element.size if arg.pointee == _abi.KIND_STRUCT else 0
+        arg.size = memory.element.size if arg.pointee == abi.KIND_STRUCT else 0
     return arg
 
 
-def _number_arg(kind: int, number: Any) -> _abi.kiln_arg:
-    arg = _abi.kiln_arg(kind)
+def _number_arg(kind: int, number: Any) -> abi.kiln_arg:
+    arg = abi.kiln_arg(kind)
     if kind in _REAL_KINDS:
         arg.value.f = float(number)
     else:
@@ -47,12 +47,12 @@ def sized_element(value: Any) -> Element | None:
     return None
 
 
-def value_arg(value: Any, wanted: Type, keep: list[object]) -> _abi.kiln_arg | None:
+def value_arg(value: Any, wanted: Type, keep: list[object]) -> abi.kiln_arg | None:
     """None if the value is neither a number, a struct nor a bare address."""
     if value is None or isinstance(value, ctypes.c_void_p):
         return pointer_arg(0 if value is None else value.value or 0)
     if isinstance(value, Texture):
-        return _number_arg(_abi.KIND_UINT64, value.handle)
+        return _number_arg(abi.KIND_UINT64, value.handle)
     if wanted.kind != "pointer" and is_instance(value, "numpy", "ndarray") and value.ndim == 0:
         value = value[()]
     element = sized_element(value)
@@ -63,11 +63,11 @@ def value_arg(value: Any, wanted: Type, keep: list[object]) -> _abi.kiln_arg | N
         return None
     if wanted.kind == "pointer":
         raise ArgumentError("it needs an array, None, or an address as a ctypes.c_void_p")
-    if element and element.kind == _abi.KIND_STRUCT:
+    if element and element.kind == abi.KIND_STRUCT:
         data = value.tobytes() if is_instance(value, "numpy", "generic") else bytes(value)
         copy = ctypes.create_string_buffer(data)
         keep.append(copy)
-        arg = _abi.kiln_arg(_abi.KIND_STRUCT, size=element.size)
+        arg = abi.kiln_arg(abi.KIND_STRUCT, size=element.size)
         arg.value.p = ctypes.addressof(copy)
         return arg
     if wanted.kind == "struct":
@@ -78,7 +78,7 @@ def value_arg(value: Any, wanted: Type, keep: list[object]) -> _abi.kiln_arg | N
     if wanted.kind == "unknown":
         raise ArgumentError("only its size is known; say the type, as in ctypes.c_float(1)")
     if isinstance(value, float):
-        return _number_arg(_abi.KIND_FLOAT64, value)
+        return _number_arg(abi.KIND_FLOAT64, value)
     if not -(2**63) <= value < 2**64:
         raise ArgumentError("it is out of range")
-    return _number_arg(_abi.KIND_INT64 if value < 2**63 else _abi.KIND_UINT64, value)
+    return _number_arg(abi.KIND_INT64 if value < 2**63 else abi.KIND_UINT64, value)

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from typing import Any
 
-from . import _abi
-from ._argument import pointer_arg, value_arg
-from ._device import Device
-from ._errors import ArgumentError
-from ._library import Owned, lib, sized
-from ._memory import HOST, Memory
-from ._operand import find_memory, type_name
-from ._place import require_on
-from ._shape import Shape
-from ._shortcut import Launch, Shortcut
-from ._signature import kernel_info
-from ._staging import with_copies
-from ._stream import schedule
+from .._arrays.memory import HOST, Memory
+from .._arrays.operand import find_memory, type_name
+from .._arrays.place import require_on
+from .._device import Device
+from .._errors import ArgumentError
+from .._native import abi
+from .._native.library import Owned, lib, sized
+from .._signature import kernel_info
+from .._stream import schedule
+from .argument import pointer_arg, value_arg
+from .shape import Shape
+from .shortcut import Launch, Shortcut
+from .staging import with_copies
 
 
 class Launcher:
@@ -36,7 +36,7 @@ class Launcher:
 
     def _describe(
         self, index: int, value: object, keep: list[object]
-    ) -> tuple[_abi.kiln_arg, Memory | None]:
+    ) -> tuple[abi.kiln_arg, Memory | None]:
         param = self.info.params[index]
         try:
             if arg := value_arg(value, param.type, keep):
@@ -57,7 +57,7 @@ class Launcher:
 
     def _launch(self, shape: Shape, values: tuple[Any, ...]) -> dict[int, Memory]:
         handle, count = self.kernel.handle, len(values)
-        args = (_abi.kiln_arg * count)()
+        args = (abi.kiln_arg * count)()
         arrays: dict[int, Memory] = {}
         keep: list[object] = [values, arrays]
         for index, value in enumerate(values):
@@ -75,7 +75,7 @@ class Launcher:
             lib.kiln_launch(self.kernel.handle, shape.on(plan.stream), args, count)
 
         if on_host:  # A launch of no threads checks the types before anything is copied.
-            lib.kiln_launch(handle, sized(_abi.kiln_shape), args, count)
+            lib.kiln_launch(handle, sized(abi.kiln_shape), args, count)
         waits = any(array.needs_wait for array in arrays.values())
         plan.run(lambda: with_copies(plan, on_host, written, enqueue), waits)
         return arrays

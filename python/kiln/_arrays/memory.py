@@ -6,9 +6,9 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
-from ._convert import whole
-from ._element import Element
-from ._errors import ArgumentError
+from .._element import Element
+from .._errors import ArgumentError
+from .._native.convert import whole
 
 HOST = -1
 ANY_GPU = -2  # Pinned or managed memory.

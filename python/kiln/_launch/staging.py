@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ._library import lib, result_of
-from ._memory import ALLOCATION_ALIGNMENT, Memory
-from ._stream import Schedule
+from .._arrays.memory import ALLOCATION_ALIGNMENT, Memory
+from .._native.library import lib, result_of
+from .._stream import Schedule
 
 
 def _spans(arrays: list[Memory]) -> list[range]:

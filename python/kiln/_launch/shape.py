@@ -6,11 +6,11 @@ import ctypes
 from collections.abc import Sequence
 from typing import Union
 
-from . import _abi
-from ._convert import whole
-from ._device import Device
-from ._errors import ArgumentError
-from ._stream import schedule, stream_handle
+from .._device import Device
+from .._errors import ArgumentError
+from .._native import abi
+from .._native.convert import whole
+from .._stream import schedule, stream_handle
 
 Extent = Union[int, Sequence[int], None]
 
@@ -45,20 +45,20 @@ class Shape:
             raise ArgumentError("give either a grid and a block, or a number of threads")
         self.device, self.stream, self.ordered = device, stream, ordered
         stream_handle(stream, device)
-        self._native = _abi.kiln_shape(
-            ctypes.sizeof(_abi.kiln_shape),
+        self._native = abi.kiln_shape(
+            ctypes.sizeof(abi.kiln_shape),
             0 if threads is None else whole(threads, "threads"),
             _dim3(grid, "grid"),
             _dim3(block, "block"),
             _dim3(cluster, "cluster"),
-            _abi.SHAPE_COOPERATIVE if cooperative else 0,
+            abi.SHAPE_COOPERATIVE if cooperative else 0,
             whole(shared_bytes, "shared_bytes"),
         )
         # By the stream of a launch's arrays. Empty where the streams would have to be ordered.
         self.trusting: dict[int | None, bytes] = {}
 
-    def on(self, stream: int) -> _abi.kiln_shape:
-        native = _abi.kiln_shape.from_buffer_copy(self._native)
+    def on(self, stream: int) -> abi.kiln_shape:
+        native = abi.kiln_shape.from_buffer_copy(self._native)
         native.stream = stream
         return native
 
@@ -66,7 +66,7 @@ class Shape:
         """The kiln_shape for arrays that Python has checked, all in use on one stream."""
         plan = schedule(self.device, self.stream, [producer], self.ordered)
         native = self.on(plan.stream)
-        native.flags |= _abi.SHAPE_TRUST_POINTERS
+        native.flags |= abi.SHAPE_TRUST_POINTERS
         if len(self.trusting) >= _REMEMBERED_STREAMS:
             self.trusting.clear()
         packed = self.trusting[producer] = b"" if plan.others else bytes(native)

@@ -6,10 +6,10 @@ import sys
 from collections.abc import Callable, Hashable
 from typing import Any
 
-from ._element import element_of, from_numpy
-from ._errors import ArgumentError
-from ._memory import HOST, Memory, strided_view
-from ._stream import DEFAULT_STREAM, LEGACY_STREAM, plain_handle
+from .._element import element_of, from_numpy
+from .._errors import ArgumentError
+from .._stream import DEFAULT_STREAM, LEGACY_STREAM, plain_handle
+from .memory import HOST, Memory, strided_view
 
 # Gives an array's address, its form and its stream. Arrays of one form differ in nothing that a
 # launch checks but their alignment. The form is None if the array needs a closer look.

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from ctypes import c_int32
 
-from . import _abi
-from ._device import Device, gpu_count
-from ._errors import ArgumentError
-from ._library import lib, result_of
-from ._memory import ANY_GPU, SOME_GPU, Memory
+from .._device import Device, gpu_count
+from .._errors import ArgumentError
+from .._native import abi
+from .._native.library import lib, result_of
+from .memory import ANY_GPU, SOME_GPU, Memory
 
 
 def _memory_kind(device: Device, address: int) -> int:
@@ -23,9 +23,9 @@ def _locate(memory: Memory) -> Memory:
         return memory._replace(place=ANY_GPU)
     for index in range(gpu_count()):
         kind = _memory_kind(Device(f"cuda:{index}"), memory.address)
-        if kind == _abi.MEMORY_DEVICE:
+        if kind == abi.MEMORY_DEVICE:
             return memory._replace(place=index)
-        if kind in (_abi.MEMORY_PINNED, _abi.MEMORY_MANAGED):
+        if kind in (abi.MEMORY_PINNED, abi.MEMORY_MANAGED):
             return memory._replace(place=ANY_GPU)
     raise ArgumentError("the array is not in GPU memory, or it was freed")
 
@@ -33,7 +33,7 @@ def _locate(memory: Memory) -> Memory:
 def require_on(device: Device, memory: Memory) -> None:
     if memory.place == SOME_GPU:
         # Asking the other GPUs would start a context on each.
-        if _memory_kind(device, memory.address) == _abi.MEMORY_OTHER_DEVICE:
+        if _memory_kind(device, memory.address) == abi.MEMORY_OTHER_DEVICE:
             raise ArgumentError(f"the array is not on {device.name}; copy it over")
     elif memory.place >= 0 and memory.place != device.info.ordinal:
         raise ArgumentError(f"the array is on cuda:{memory.place}, not {device.name}; copy it over")
@@ -44,10 +44,7 @@ def device_for(named: Device | str | None, *memories: Memory) -> Device:
     if named is not None:
         return Device(named)
     for memory in memories:
-        if (
-            memory.place == SOME_GPU
-            and _memory_kind(Device(), memory.address) == _abi.MEMORY_DEVICE
-        ):
+        if memory.place == SOME_GPU and _memory_kind(Device(), memory.address) == abi.MEMORY_DEVICE:
             return Device()
         if (place := _locate(memory).place) >= 0:
             return Device(f"cuda:{place}")

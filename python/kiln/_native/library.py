@@ -8,11 +8,12 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-from . import _abi
-from ._convert import decode
-from ._errors import BY_STATUS, Error
+from .._errors import BY_STATUS, Error
+from . import abi
+from .convert import decode
 
-FOLDER = os.path.dirname(os.path.abspath(__file__))
+# The package's own, where the wheel puts the library, the command and the headers.
+FOLDER = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 PATH = os.environ.get("KILN_LIBRARY") or os.path.join(
     FOLDER, "kiln.dll" if os.name == "nt" else "libkiln.so.1"
 )
@@ -37,15 +38,15 @@ def _load() -> ctypes.CDLL:
             f"Kiln's library cannot be loaded: {error}. Install the kiln-cuda wheel, or set "
             "KILN_LIBRARY to the library's path"
         ) from None
-    if version // 10000 != _abi.VERSION // 10000 or version // 100 < _abi.VERSION // 100:
+    if version // 10000 != abi.VERSION // 10000 or version // 100 < abi.VERSION // 100:
         raise ImportError(
-            f"{PATH} has version {version}, and this package needs {_abi.VERSION}. Set "
+            f"{PATH} has version {version}, and this package needs {abi.VERSION}. Set "
             "KILN_LIBRARY to a library of the same release"
         )
-    for name, (result, *params) in _abi.FUNCTIONS.items():
+    for name, (result, *params) in abi.FUNCTIONS.items():
         function = getattr(library, name)
         function.argtypes = params
-        if result is _abi.STATUS:
+        if result is abi.STATUS:
             function.errcheck = _check
         else:
             function.restype = result

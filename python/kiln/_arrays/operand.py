@@ -5,12 +5,12 @@ from __future__ import annotations
 import ctypes
 from typing import Any
 
-from . import _dlpack, _interface
-from ._element import from_format, from_numpy
-from ._errors import ArgumentError
-from ._frameworks import framework_memory, is_instance
-from ._library import python_function
-from ._memory import HOST, Memory, strided_view
+from .._element import from_format, from_numpy
+from .._errors import ArgumentError
+from .._native.library import python_function
+from . import dlpack, interface
+from .frameworks import framework_memory, is_instance
+from .memory import HOST, Memory, strided_view
 
 
 class Holder:
@@ -56,13 +56,13 @@ def _foreign_memory(value: Any) -> Memory | None:
     if memory := framework_memory(value):
         return memory
     if is_instance(value, "jax", "Array"):  # Its capsules do not say that it is immutable.
-        return _dlpack.borrow(value, is_read_only=True)
-    interface = getattr(value, "__cuda_array_interface__", None)
-    if hasattr(value, "__dlpack__") and not (interface and _interface.tells_stream(interface)):
-        is_read_only = bool(interface and interface.get("data", (0, False))[1])
-        return _dlpack.borrow(value, is_read_only)
-    if interface:
-        return _interface.borrow(value, interface)
+        return dlpack.borrow(value, is_read_only=True)
+    described = getattr(value, "__cuda_array_interface__", None)
+    if hasattr(value, "__dlpack__") and not (described and interface.tells_stream(described)):
+        is_read_only = bool(described and described.get("data", (0, False))[1])
+        return dlpack.borrow(value, is_read_only)
+    if described:
+        return interface.borrow(value, described)
     try:
         view = memoryview(value)
     except TypeError:

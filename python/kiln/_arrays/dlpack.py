@@ -20,11 +20,11 @@ from ctypes import (
 )
 from typing import Any
 
-from ._element import BY_DLPACK, Element, struct_element
-from ._errors import ArgumentError
-from ._library import python_function
-from ._memory import ANY_GPU, HOST, Memory, require_contiguous
-from ._stream import DEFAULT_STREAM, LEGACY_STREAM
+from .._element import BY_DLPACK, Element, struct_element
+from .._errors import ArgumentError
+from .._native.library import python_function
+from .._stream import DEFAULT_STREAM, LEGACY_STREAM
+from .memory import ANY_GPU, HOST, Memory, require_contiguous
 
 CPU, CUDA, CUDA_HOST, CUDA_MANAGED = 1, 2, 3, 13
 _READ_ONLY, _IS_COPIED = 1, 2

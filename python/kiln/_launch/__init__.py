@@ -1,0 +1,1 @@
+"""From a shape and Python's values to a launch."""

@@ -1,0 +1,1 @@
+"""The C library: its declarations, loading it, and calling it."""
