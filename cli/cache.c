@@ -29,21 +29,29 @@ void cache_write_json(json *out, const char *key, const kiln_cache_info *info) {
     json_close(out, '}');
 }
 
-static void cache(arena *a, char **words) {
-    bool clears = take_flag(&words, "clear");
-    if (!clears && !take_flag(&words, "info"))
-        command_misuse(a, "write `kiln cache info` or `kiln cache clear`");
-    bool as_json = !clears && take_flag(&words, "--json");
+static void clear(arena *a, char **words) {
     if (*words) refuse_word(a, *words);
-    if (clears) {
-        command_check(a, kiln_cache_clear());
-        return;
-    }
+    command_check(a, kiln_cache_clear());
+}
+
+static void print_info(arena *a, char **words) {
+    bool as_json = take_flag(&words, "--json");
+    if (*words) refuse_word(a, *words);
+
     kiln_cache_info info = cache_examine(a);
     if (as_json)
         cache_write_json(&(json){0}, NULL, &info);
     else
         puts(cache_describe(a, &info));
+}
+
+static void cache(arena *a, char **words) {
+    if (take_flag(&words, "clear"))
+        clear(a, words);
+    else if (take_flag(&words, "info"))
+        print_info(a, words);
+    else
+        command_misuse(a, "write `kiln cache info` or `kiln cache clear`");
 }
 
 const command cache_command = {

@@ -13,6 +13,7 @@ void command_check(arena *a, kiln_status status) {
 
 void command_say(kiln_log_level level, const char *format, ...) {
     if (level > shown_level) return;
+
     va_list args;
     va_start(args, format);
     (void)fputs("kiln: ", stderr);
@@ -33,6 +34,7 @@ void command_start_log(void) {
     size_t index = 0;
     while (setting && index < COUNT_OF(levels) && !text_equal(setting, levels[index]))
         index++;
+
     if (index == COUNT_OF(levels))
         command_say(KILN_LOG_WARNING, "ignoring KILN_LOG=%s; write error, warning, info or debug",
                     setting);
@@ -51,7 +53,14 @@ const char *take_value(arena *a, char ***words, const char *name) {
     if (!**words || !text_starts(**words, name)) return NULL;
     const char *rest = **words + strlen(name);
     if (*rest && *rest != '=') return NULL;
-    const char *value = *rest ? rest + 1 : *++*words;
+
+    const char *value;
+    if (*rest == '=') {
+        value = rest + 1;
+    } else {
+        ++*words;
+        value = **words;
+    }
     if (!value || !*value) command_misuse(a, "%s needs a value", name);
     ++*words;
     return value;

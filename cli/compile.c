@@ -22,6 +22,7 @@ static void write_kernel(json *out, const kiln_kernel_info *kernel) {
     json_text(out, "signature", kernel->signature);
     json_text(out, "symbol", kernel->symbol);
     json_text(out, "file", kernel->file);
+
     json_open(out, "params", '[');
     for (size_t i = 0; i < kernel->param_count; i++) {
         const kiln_field *param = kernel->params[i];
@@ -53,18 +54,22 @@ static void print_json(const kiln_image_info *image) {
     json out = {0};
     json_open(&out, NULL, '{');
     json_text(&out, "cache", cache_results[image->cache]);
+
     json_open(&out, "archs", '[');
     for (size_t i = 0; i < image->target_count; i++)
         json_text(&out, NULL, image->targets[i]->arch);
     json_close(&out, ']');
+
     json_open(&out, "files", '[');
     for (size_t i = 0; i < image->file_count; i++)
         json_text(&out, NULL, image->files[i]);
     json_close(&out, ']');
+
     json_open(&out, "kernels", '[');
     for (size_t i = 0; i < target->kernel_count; i++)
         write_kernel(&out, target->kernels[i]);
     json_close(&out, ']');
+
     json_open(&out, "variables", '[');
     for (size_t i = 0; i < target->variable_count; i++)
         write_variable(&out, target->variables[i]);
@@ -82,6 +87,7 @@ static void compile(arena *a, char **words) {
         else if (!take_output(a, &words, &output))
             request_take(a, &wanted, &words);
     }
+
     bool saves_bundle = output && text_ends(output, ".kiln");
     if (output && !saves_bundle && !text_ends(output, ".cubin"))
         command_misuse(a, "cannot tell what to write to %s; end its name in .kiln or .cubin",
@@ -94,6 +100,7 @@ static void compile(arena *a, char **words) {
         command_check(a, kiln_program_add_option(program, text_format(a, "-arch=%s", arch)));
         arch = NULL;
     }
+
     const kiln_image *image = request_image(a, &wanted, program, arch);
     const kiln_image_info *info = kiln_image_get_info(image);
     const kiln_target *target = info->targets[0];
@@ -106,6 +113,7 @@ static void compile(arena *a, char **words) {
         command_check(a, kiln_image_save(image, output));
     else if (output)
         save_cubin(a, info, output);
+
     if (as_json) {
         print_json(info);
         return;

@@ -30,11 +30,15 @@ static void examine_gpus(arena *a, findings *found) {
         found->driver_version = cuda_version(a, version);
         string_list loaded = libraries_loaded(a, OS_IS_WINDOWS ? "nvcuda" : "libcuda.so");
         const char *chosen = environment_get(a, "KILN_DRIVER");
-        found->driver_path = chosen ? chosen : loaded.count ? loaded.items[0] : NULL;
+        if (chosen)
+            found->driver_path = chosen;
+        else if (loaded.count)
+            found->driver_path = loaded.items[0];
         status = kiln_device_get("cuda:0", &device); /* Says why, where there is none. */
     }
     found->driver_problem = problem_of(a, status);
     if (status != KILN_OK && status != KILN_ERROR_NO_DEVICE) found->broken = "the driver";
+
     int32_t count = 0;
     if (status == KILN_OK) command_check(a, kiln_gpu_count(&count));
     kiln_device_info info = {.size = sizeof info};
@@ -43,6 +47,7 @@ static void examine_gpus(arena *a, findings *found) {
         command_check(a, kiln_device_get_info(device, &info));
         PUSH(a, found->gpus, info);
     }
+
     found->device_problem = problem_of(a, kiln_device_get_info(NULL, &info));
     found->device = found->device_problem ? NULL : info.name;
     if (!found->device && !found->broken) found->broken = "the default device";
@@ -59,6 +64,7 @@ static kiln_status try_a_build(bool on_gpu) {
     if (status == KILN_OK)
         status = on_gpu ? kiln_module_build(NULL, program, &module)
                         : kiln_image_build(program, NULL, &image);
+
     kiln_module_destroy(module);
     kiln_image_destroy(image);
     kiln_program_destroy(program);
@@ -78,6 +84,7 @@ static void examine_compiler(arena *a, findings *found) {
 
 static void print_row(const char *label, const char *text) {
     if (!text) return;
+
     printf("%-11s", label);
     for (; *text; text++) {
         putchar(*text);
@@ -99,10 +106,12 @@ static void print_text(arena *a, findings *found) {
     EACH (gpu, found->gpus)
         print_row(gpu->name, text_format(a, "%s, %s, %zu MiB", gpu->model, gpu->arch,
                                          gpu->memory_bytes >> 20));
+
     if (found->device && text_equal(found->device, "cpu"))
         print_row("device", "cpu, which runs only the ready-made kernels");
     else
         print_row("device", found->device ? found->device : found->device_problem);
+
     const kiln_compiler_info *compiler = &found->compiler;
     if (found->compiler_version) {
         bool is_12 = compiler->version / 1000 == 12;
@@ -118,17 +127,20 @@ static void print_text(arena *a, findings *found) {
     }
     print_row(found->compiler_version ? "a build" : "NVRTC",
               found->compiler_problem ? found->compiler_problem : "works");
+
     print_row("cache", cache_describe(a, &found->cache));
 }
 
 static void print_json(findings *found) {
     json out = {0};
     json_open(&out, NULL, '{');
+
     json_open(&out, "driver", '{');
     json_text(&out, "version", found->driver_version);
     json_text(&out, "path", found->driver_path);
     json_text(&out, "problem", found->driver_problem);
     json_close(&out, '}');
+
     json_open(&out, "gpus", '[');
     EACH (gpu, found->gpus) {
         json_open(&out, NULL, '{');
@@ -139,10 +151,12 @@ static void print_json(findings *found) {
         json_close(&out, '}');
     }
     json_close(&out, ']');
+
     json_open(&out, "device", '{');
     json_text(&out, "name", found->device);
     json_text(&out, "problem", found->device_problem);
     json_close(&out, '}');
+
     json_open(&out, "compiler", '{');
     json_text(&out, "version", found->compiler_version);
     json_text(&out, "nvrtc", found->compiler.nvrtc);
@@ -151,6 +165,7 @@ static void print_json(findings *found) {
     json_text(&out, "cccl", found->compiler.cccl);
     json_text(&out, "problem", found->compiler_problem);
     json_close(&out, '}');
+
     cache_write_json(&out, "cache", &found->cache);
     json_close(&out, '}');
 }
@@ -158,14 +173,17 @@ static void print_json(findings *found) {
 static void doctor(arena *a, char **words) {
     bool as_json = take_flag(&words, "--json");
     if (*words) refuse_word(a, *words);
+
     findings found = {0};
     examine_gpus(a, &found);
     examine_compiler(a, &found);
     found.cache = cache_examine(a);
+
     if (as_json)
         print_json(&found);
     else
         print_text(a, &found);
+
     if (!found.broken) return;
     (void)fflush(stdout);
     command_fail(a, "%s", as_json ? "" : text_format(a, "%s cannot be used", found.broken));

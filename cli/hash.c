@@ -20,6 +20,7 @@ static int hash_open_file(int file, digest *result) {
 
 static int hash_path(const char *path, digest *result) {
     if (text_equal(path, "-")) return hash_open_file(STANDARD_INPUT, result);
+
     int file, error = file_open(path, FILE_READ, &file);
     if (error) return error;
     error = hash_open_file(file, result);
@@ -31,8 +32,12 @@ static int hash_path(const char *path, digest *result) {
 static void print_line(digest value, const char *path) {
     printf("%s%s  ", strpbrk(path, "\\\n\r") ? "\\" : "", digest_to_hex(value).text);
     for (; *path; path++) {
-        if (strchr("\\\n\r", *path)) putchar('\\');
-        putchar(*path == '\n' ? 'n' : *path == '\r' ? 'r' : *path);
+        switch (*path) {
+        case '\\': printf("\\\\"); break;
+        case '\n': printf("\\n"); break;
+        case '\r': printf("\\r"); break;
+        default: putchar(*path);
+        }
     }
     putchar('\n');
 }
@@ -48,15 +53,17 @@ static void hash(arena *a, char **words) {
             refuse_word(a, *words);
     }
     if (!paths.count) PUSH(a, paths, "-");
+
     bool failed = false;
     EACH (path, paths) {
         digest value;
         int error = hash_path(*path, &value);
-        if (error)
+        if (error) {
             command_say(KILN_LOG_ERROR, "cannot read %s: %s", *path, strerror(error));
-        else
+            failed = true;
+        } else {
             print_line(value, *path);
-        failed |= error != 0;
+        }
     }
     if (failed) command_fail(a, "%s", "");
 }

@@ -26,12 +26,14 @@ static int character_length(const unsigned char *text) {
     static const uint32_t least[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
     if (*text < 0x80) return 1;
     if (*text < 0xC0 || *text > 0xF4) return 0;
+
     int length = *text < 0xE0 ? 2 : *text < 0xF0 ? 3 : 4;
     uint32_t code = *text & 0x7FU >> length;
     for (int i = 1; i < length; i++) {
         if ((text[i] & 0xC0) != 0x80) return 0;
         code = code << 6 | (text[i] & 0x3FU);
     }
+
     bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
     return code < least[length] || code > 0x10FFFF || is_surrogate ? 0 : length;
 }
@@ -42,6 +44,7 @@ void json_text(json *out, const char *key, const char *text) {
         printf("null");
         return;
     }
+
     putchar('"');
     while (*text) {
         int length = character_length((const unsigned char *)text);

@@ -39,39 +39,52 @@ static void dispatch(arena *a, void *context) {
         printf("kiln %u.%u.%u\n", version / 10000, version / 100 % 100, version % 100);
         return;
     }
+
     bool wants_help = *words && text_among(*words, "--help -h help");
-    words += wants_help;
+    if (wants_help) words++;
     if (!*words) {
         if (!wants_help) command_misuse(a, "name a command");
         print_overview();
         return;
     }
+
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         if (text_equal(*words, commands[i]->name)) call->chosen = commands[i];
     if (!call->chosen) command_misuse(a, "there is no command '%s'", *words);
+
     if (wants_help || asks_for_help(words))
         puts(call->chosen->help);
     else
         call->chosen->run(a, words + 1);
 }
 
+static void print_failure(const char *message) {
+    if (!*message) return;
+
+    int length = (int)strlen(message);
+    if (text_ends(message, "\n")) length--;
+    command_say(KILN_LOG_ERROR, "%.*s", length, message);
+}
+
 int main(int count, char **words) {
-    if (!(words = console_start(words))) {
+    words = console_start(words);
+    if (!words) {
         command_say(KILN_LOG_ERROR, OUT_OF_MEMORY_MESSAGE);
         return EXIT_FAILED;
     }
     command_start_log();
-    invocation call = {.words = words + (count > 0)};
+
+    /* A program can be started without even its own name. */
+    invocation call = {.words = count > 0 ? words + 1 : words};
     kiln_status status = arena_scoped(dispatch, &call);
-    const char *message = command_last_error();
-    if (status != KILN_OK && *message)
-        command_say(KILN_LOG_ERROR, "%.*s", (int)strlen(message) - text_ends(message, "\n"),
-                    message);
+    if (status != KILN_OK) print_failure(command_last_error());
+
     if (status == COMMAND_MISUSED) {
         (void)fprintf(stderr, "See `kiln %s%s--help`.\n", call.chosen ? call.chosen->name : "",
                       call.chosen ? " " : "");
         return EXIT_MISUSED;
     }
+
     if (fflush(stdout) != 0 || ferror(stdout)) {
         command_say(KILN_LOG_ERROR, "cannot write the output: %s", strerror(errno));
         return EXIT_FAILED;

@@ -11,6 +11,7 @@ const char *arch_of_gpu(request *wanted) {
     if (wanted->lacks_gpu) return NULL;
     kiln_device_info device = {.size = sizeof device};
     if (kiln_device_get_info(NULL, &device) == KILN_OK) return device.arch;
+
     command_say(KILN_LOG_WARNING,
                 "building for the default architecture, since the GPU's is unknown: %s",
                 kiln_last_error());
@@ -29,29 +30,38 @@ static void add_native_arch(arena *a, request *wanted) {
     wanted->names_arch = true;
 }
 
+static bool is_arch_option(const char *word) {
+    return text_among(word, "-arch* --arch* --gpu-architecture* -code* --gpu-code* -gencode* "
+                            "--generate-code*");
+}
+
 void request_take(arena *a, request *wanted, char ***words) {
     const char *kernel = take_value(a, words, "--kernel");
     if (kernel) {
         PUSH(a, wanted->kernels, kernel);
         return;
     }
-    const char *word = *(*words)++;
+
+    const char *word = **words;
+    ++*words;
+
     /* These two pass between `kiln bind` and the library. */
     if (text_among(word, "--embedded --all-headers")) refuse_word(a, word);
+
     if (*word != '-' && text_ends(word, ".kiln") && !wanted->bundle) {
         wanted->bundle = word;
         return;
     }
-    if (text_among(
-            word,
-            "-arch* --arch* --gpu-architecture* -code* --gpu-code* -gencode* --generate-code*")) {
-        const char *value = strchr(word, '=') ? strchr(word, '=') + 1 : **words;
+
+    if (is_arch_option(word)) {
+        const char *equals = strchr(word, '=');
+        const char *value = equals ? equals + 1 : **words;
         if (value && text_equal(value, "native")) {
-            *words += value == **words;
+            if (!equals) ++*words;
             add_native_arch(a, wanted);
             return;
         }
-        wanted->names_arch |= value != NULL;
+        if (value) wanted->names_arch = true;
     }
     PUSH(a, wanted->words, word);
 }
@@ -77,6 +87,7 @@ kiln_program *request_program(arena *a, request *wanted) {
                        wanted->bundle, wanted->words.items[0]);
     if (wanted->bundle) return NULL;
     if (!wanted->words.count) command_misuse(a, "name a file");
+
     kiln_program *program = request_new_program(a);
     EACH (word, wanted->words)
         check_usage(a, kiln_program_add_option(program, *word));

@@ -67,8 +67,11 @@ static kiln_status hash_batch(worker *self) {
     void **out = &self->buffers[self->side];
     /* Pinning is slow, so it happens here, while the caller writes. No later batch is larger. */
     size_t bytes = self->current.count * KILN_NONCE_BYTES;
-    if (!*out) TRY((self->way ? kiln_alloc : kiln_alloc_pinned)(self->device, bytes, out));
+    if (!*out)
+        TRY(self->way ? kiln_alloc(self->device, bytes, out)
+                      : kiln_alloc_pinned(self->device, bytes, out));
     self->current.scoops = *out;
+
     TRY(kiln_nonces_with(self->device, self->range.id, self->range.start + self->current.index,
                          self->current.count, KILN_POC2_PLOT, *out,
                          KILN_BUILTIN_OPTIONS(.stream = self->stream)));
@@ -88,9 +91,11 @@ static void run_worker(void *context) {
 static void assign_batch(arena *a, batches *all, worker *idle) {
     size_t count = (size_t)MIN(idle->capacity, idle->range.count - all->assigned);
     if (count == 0) return;
+
     idle->current = (batch){.index = all->assigned, .count = count, .way = idle->way};
     idle->side = !idle->side;
     all->assigned += count;
+
     command_say(KILN_LOG_DEBUG, "hashing %zu nonces from %" PRIu64 " on %s", count,
                 idle->range.start + idle->current.index, idle->name);
     arena_check(a, thread_start(run_worker, idle, &idle->running));
@@ -126,16 +131,19 @@ batches *batches_start(arena *a, const hashing *how, plot_range range, uint64_t 
         command_check(a, kiln_device_get_info(*device, &info));
         uint64_t wanted = how->batch_nonces ? how->batch_nonces : default_batch(&info);
         uint64_t fair_share = divide_up(range.count - done, how->devices.count);
+
         worker *added = NEW(a, worker);
         added->device = *device;
         added->name = info.name;
         added->range = range;
         added->capacity = (size_t)MIN(wanted, fair_share);
         arena_defer(a, release_worker, added);
+
         if (has_room_on_gpu(a, added, &info))
             added->way = relay_create(a, *device, added->capacity);
         command_say(KILN_LOG_DEBUG, "the batches of %s wait in %s memory", info.name,
                     added->way ? "its own" : "host");
+
         command_check(a, kiln_stream_create(*device, &added->stream));
         PUSH(a, all->workers, added);
         assign_batch(a, all, added);
@@ -144,11 +152,14 @@ batches *batches_start(arena *a, const hashing *how, plot_range range, uint64_t 
 }
 
 bool batches_next(arena *a, batches *all, batch *next) {
-    worker *oldest = all->workers.items[all->turn++ % all->workers.count];
+    worker *oldest = all->workers.items[all->turn % all->workers.count];
+    all->turn++;
     if (!oldest->running) return false;
+
     thread_join(oldest->running);
     oldest->running = NULL;
     if (*oldest->failure) command_fail(a, "%s", oldest->failure);
+
     *next = oldest->current;
     assign_batch(a, all, oldest);
     return true;

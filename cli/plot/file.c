@@ -29,14 +29,15 @@ static _Noreturn void refuse_to_replace(arena *a, const plot_file *plot) {
 static void release(void *context) {
     plot_file *plot = context;
     if (plot->data >= 0) file_close(plot->data);
-    if (plot->is_empty) file_remove(plot->data_path);
-    if (plot->is_empty || plot->has_name) file_remove(plot->record_path);
+    if (plot->stage == STAGE_EMPTY) file_remove(plot->data_path);
+    if (plot->stage != STAGE_KEPT) file_remove(plot->record_path);
     if (plot->record >= 0) file_close(plot->record);
 }
 
 static void lock_record(arena *a, plot_file *plot) {
     require(a, file_open(plot->record_path, FILE_UPDATE, &plot->record), "create",
             plot->record_path);
+
     int error = file_lock(plot->record, false);
     /* A lock on a record that its last holder has just removed keeps nobody out. */
     if (!error) error = file_check_place(plot->record, plot->record_path);
@@ -51,6 +52,7 @@ static uint64_t read_record(arena *a, const plot_file *plot, uint64_t data_bytes
     uint64_t done = 0;
     require(a, file_read_at(plot->record, 0, text, sizeof text - 1, &length), "read",
             plot->record_path);
+
     record_state state = record_parse(a, text, plot->range, &done);
     if (state == RECORD_OTHER_VERSION)
         command_fail(a,
@@ -87,8 +89,11 @@ plot_file *plot_file_claim(arena *a, const char *folder, plot_range range) {
                         .data_path = path_join(a, folder, plot_unfinished_name(a, range)),
                         .record_path = path_join(a, folder, plot_record_name(a, range)),
                         .data = -1,
-                        .record = -1};
+                        .record = -1,
+                        .stage = STAGE_KEPT};
+
     if (name_is_taken(a, plot) && !file_is_there(a, plot->record_path)) refuse_to_replace(a, plot);
+
     require(a, folder_create_all(a, folder, false), "create the folder", folder);
     file_size_limit_as_error();
     arena_defer(a, release, plot);
@@ -99,17 +104,23 @@ plot_file *plot_file_claim(arena *a, const char *folder, plot_range range) {
     if (error != ENOENT) require(a, error, "examine", plot->data_path);
     bool has_data = !error;
     plot->done = read_record(a, plot, data.size);
+
     if (name_is_taken(a, plot)) {
         /* The last run may have died between naming the plot and removing the record. */
-        plot->has_name = !has_data && plot->done == range.count;
-        plot->is_empty = !has_data;
-        if (!plot->has_name) refuse_to_replace(a, plot);
-    } else if (plot->done && data.size != plot_bytes(range)) {
+        if (!has_data && plot->done == range.count) {
+            plot->stage = STAGE_NAMED;
+            return plot;
+        }
+        if (!has_data) plot->stage = STAGE_EMPTY;
+        refuse_to_replace(a, plot);
+    }
+
+    if (plot->done && data.size != plot_bytes(range)) {
         command_say(KILN_LOG_WARNING, "%s %s; starting again", plot->data_path,
                     has_data ? "has the wrong size" : "is gone");
         plot->done = 0;
     }
-    plot->is_empty = plot->done == 0;
+    if (plot->done == 0) plot->stage = STAGE_EMPTY;
     return plot;
 }
 
@@ -122,6 +133,7 @@ static void start_afresh(arena *a, plot_file *plot) {
     require(a, file_empty(plot->record), "empty", plot->record_path);
     require(a, file_sync(plot->record), "sync", plot->record_path);
     require(a, file_empty(plot->data), "empty", plot->data_path);
+
     uint64_t needed = plot_bytes(plot->range), available;
     require(a, disk_free_bytes(plot->folder, &available), "find the free space in", plot->folder);
     /* An attempt that cannot succeed would fill the disk for everyone while it lasts. */
@@ -132,12 +144,13 @@ static void start_afresh(arena *a, plot_file *plot) {
                      "--count, or choose another --dir",
                      plot->path, strerror(error), describe_bytes(a, needed),
                      describe_bytes(a, available));
+
     write_record(a, plot, 0);
     require(a, folder_sync(plot->folder), "sync", plot->folder);
 }
 
 void plot_file_reserve(arena *a, plot_file *plot) {
-    if (plot->has_name) return;
+    if (plot->stage == STAGE_NAMED) return;
     require(a, file_open(plot->data_path, FILE_UPDATE, &plot->data), "open", plot->data_path);
     if (plot->done == 0) start_afresh(a, plot);
 }
@@ -149,19 +162,22 @@ void plot_file_add(arena *a, plot_file *plot, batch next) {
         error = file_write_at(plot->data, plot_offset(plot->range, next.index, scoop),
                               batch_scoop(a, &next, scoop), run_bytes);
     require_written(a, plot, error ? error : file_sync(plot->data), plot->data_path);
+
     write_record(a, plot, next.index + next.count);
-    plot->is_empty = false;
+    plot->stage = STAGE_KEPT;
 }
 
 void plot_file_finish(arena *a, plot_file *plot) {
-    if (!plot->has_name) {
+    if (plot->stage != STAGE_NAMED) {
         int error = file_close(plot->data);
         plot->data = -1;
         require_written(a, plot, error, plot->data_path);
+
         error = file_rename_new(plot->data_path, plot->path);
         if (error == EEXIST) refuse_to_replace(a, plot);
         require(a, error, "rename", plot->data_path);
     }
+
     require(a, folder_sync(plot->folder), "sync", plot->folder);
-    plot->has_name = true;
+    plot->stage = STAGE_NAMED;
 }

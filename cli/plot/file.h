@@ -4,13 +4,19 @@
 
 #include "batches.h"
 
+/* Decides which files stay when the plot is released. */
+typedef enum plot_stage {
+    STAGE_KEPT,  /* They hold work, or may be another process's. Both stay. */
+    STAGE_EMPTY, /* They are ours and hold nothing, until a batch is recorded. Both go. */
+    STAGE_NAMED, /* The data is at `path`, for good. The record goes. */
+} plot_stage;
+
 typedef struct plot_file {
     plot_range range;
     uint64_t done; /* The nonces that are synced and recorded. */
     const char *folder, *path, *data_path, *record_path;
     int data, record; /* -1 while closed. The lock is on the record. */
-    bool has_name;    /* The data is at `path`. */
-    bool is_empty;    /* Its files are ours, and hold nothing worth keeping. */
+    plot_stage stage;
 } plot_file;
 
 /* Takes the plot for this process until the arena is released, and finds how much is done. */

@@ -34,10 +34,12 @@ static order read_order(arena *a, char **words) {
             refuse_word(a, *words);
         }
     }
+
     if (!has_id) command_misuse(a, "give the account's number with --id");
     if (!has_start) command_misuse(a, "give the first nonce's number with --start");
     if (!has_count) command_misuse(a, "give the number of nonces with --count");
     if (!has_folder) command_misuse(a, "give the plot's folder with --dir");
+
     const char *problem = plot_range_problem(wanted.range);
     if (problem) command_misuse(a, "%s; lower --count", problem);
     return wanted;
@@ -53,6 +55,7 @@ static void report_overlaps(arena *a, const plot_file *plot) {
         if (!text_equal(other, plot->path) && !text_equal(other, plot->data_path))
             PUSH(a, paths, other);
     }
+
     plot_report_overlaps(a, paths, 1);
 }
 
@@ -61,6 +64,7 @@ static void fill(arena *a, plot_file *plot, const hashing *how) {
     if (plot->done)
         command_say(KILN_LOG_WARNING, "resuming %s after %" PRIu64 " of %" PRIu64 " nonces",
                     plot->path, plot->done, count);
+
     interrupt_catch();
     batches *all = batches_start(a, how, plot->range, plot->done);
     progress *bar = progress_start(a, plot->done, count);
@@ -81,14 +85,17 @@ static void fill(arena *a, plot_file *plot, const hashing *how) {
 static void make_plot(arena *a, char **words) {
     order wanted = read_order(a, words);
     hashing_open_devices(a, &wanted.how);
+
     plot_file *plot = plot_file_claim(a, wanted.folder, wanted.range);
     report_overlaps(a, plot);
     plot_file_reserve(a, plot);
+
     fill(a, plot, &wanted.how);
     if (plot->done == plot->range.count) {
         plot_file_finish(a, plot);
         puts(plot->path);
     }
+
     if (interrupt_is_pending()) {
         (void)fflush(stdout);
         interrupt_obey();

@@ -25,7 +25,10 @@ static void release(void *bar) {
 
 progress *progress_start(arena *a, uint64_t done, uint64_t total) {
     progress *bar = NEW(a, progress);
-    *bar = (progress){done, total, clock_seconds(), standard_error_is_terminal(), false};
+    *bar = (progress){.done_at_start = done,
+                      .total = total,
+                      .started = clock_seconds(),
+                      .is_terminal = standard_error_is_terminal()};
     arena_defer(a, release, bar);
     progress_show(bar, done);
     return bar;
@@ -39,11 +42,13 @@ void progress_show(progress *bar, uint64_t done) {
         (void)snprintf(pace, sizeof pace, ", %.0f nonces/s, %" PRIu64 ":%02u:%02u left", rate,
                        left / 3600, (unsigned)(left / 60 % 60), (unsigned)(left % 60));
     }
+
     if (!bar->is_terminal) {
         command_say(KILN_LOG_INFO, "%" PRIu64 " of %" PRIu64 " nonces done%s", done, bar->total,
                     pace);
         return;
     }
+
     char cells[BAR_CELLS + 1] = "";
     memset(cells, '#', (size_t)(done * BAR_CELLS / bar->total));
     (void)snprintf(line, sizeof line, "[%-*.*s] %3u%%%.50s", BAR_CELLS, BAR_CELLS, cells,

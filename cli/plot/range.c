@@ -39,6 +39,7 @@ plot_kind plot_name_read(arena *a, const char *name, plot_range *range) {
         !text_to_u64(numbers.items[1], &range->start) ||
         !text_to_u64(numbers.items[2], &range->count) || plot_range_problem(*range))
         return NOT_A_PLOT;
+
     const char *usual = plot_name(a, *range);
     if (text_equal(name, usual)) return PLOT_POC2;
     if (numbers.count == 4 && text_equal(name, text_format(a, "%s_%s", usual, numbers.items[3])))
@@ -54,6 +55,7 @@ typedef struct named_plot {
 
 static void report_overlap(const named_plot *one, const named_plot *other) {
     if (!one->is_plot || !other->is_plot || one->range.id != other->range.id) return;
+
     uint64_t first = MAX(one->range.start, other->range.start);
     uint64_t last = MIN(one->range.start + (one->range.count - 1),
                         other->range.start + (other->range.count - 1));
@@ -71,6 +73,7 @@ void plot_report_overlaps(arena *a, string_list paths, size_t subjects) {
         plots[i].is_plot =
             plot_name_read(a, path_name(plots[i].path), &plots[i].range) != NOT_A_PLOT;
     }
+
     for (size_t i = 0; i < subjects; i++)
         for (size_t later = i + 1; later < paths.count; later++)
             report_overlap(&plots[i], &plots[later]);

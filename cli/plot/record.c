@@ -15,6 +15,7 @@ record_text record_format(plot_range range, uint64_t done) {
                                      TITLE "%d\nid %020" PRIu64 "\nstart %020" PRIu64
                                            "\ncount %020" PRIu64 "\ndone %020" PRIu64 "\n",
                                      VERSION, range.id, range.start, range.count, done);
+
     digest_hex check = digest_to_hex(digest_of(record.text, length));
     (void)snprintf(record.text + length, sizeof record.text - length, "check %s\n", check.text);
     return record;
@@ -31,6 +32,7 @@ record_state record_parse(arena *a, const char *text, plot_range range, uint64_t
     uint64_t version, claimed;
     if (find_number(lines, TITLE, &version) && version != VERSION) return RECORD_OTHER_VERSION;
     if (!find_number(lines, "done ", &claimed) || claimed > range.count) return RECORD_DAMAGED;
+
     record_text expected = record_format(range, claimed);
     if (!text_equal(text, expected.text)) return RECORD_DAMAGED;
     *done = claimed;

@@ -24,6 +24,7 @@ relay *relay_create(arena *a, kiln_device *device, size_t capacity) {
     relay *self = NEW(a, relay);
     self->device = device;
     arena_defer(a, release, self);
+
     command_check(a, kiln_stream_create(device, &self->stream));
     command_check(a, kiln_alloc_pinned(device, 2 * part_bytes(capacity), &self->pinned));
     return self;
@@ -42,6 +43,7 @@ static void fetch(arena *a, const batch *from, size_t part) {
 const char *batch_scoop(arena *a, const batch *from, size_t scoop) {
     size_t run_bytes = from->count * KILN_SCOOP_BYTES, part = scoop / PART_SCOOPS;
     if (!from->way) return from->scoops + scoop * run_bytes;
+
     if (scoop == 0) fetch(a, from, 0);
     if (scoop % PART_SCOOPS == 0) {
         command_check(a, kiln_stream_synchronize(from->way->device, from->way->stream));

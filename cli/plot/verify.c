@@ -25,6 +25,7 @@ static void open_plot(arena *a, inspection *plot) {
     int error = file_examine(plot->path, &facts);
     if (error) command_fail(a, "cannot read %s: %s", plot->path, strerror(error));
     if (!facts.is_regular) command_fail(a, "%s is not a file; name the plots", plot->path);
+
     switch (plot_name_read(a, path_name(plot->path), &plot->range)) {
     case PLOT_POC2: break;
     case PLOT_POC1: command_fail(a, "%s is a PoC1 plot; only PoC2 can be checked", plot->path);
@@ -36,6 +37,7 @@ static void open_plot(arena *a, inspection *plot) {
         command_fail(a,
                      "%s has %" PRIu64 " bytes, but its name calls for %" PRIu64 "; plot it again",
                      plot->path, facts.size, plot_bytes(plot->range));
+
     error = file_open(plot->path, FILE_READ, &plot->file);
     if (error) command_fail(a, "cannot read %s: %s", plot->path, strerror(error));
     arena_defer(a, close_plot, plot);
@@ -51,14 +53,17 @@ static void compare(arena *a, const inspection *plot, batch wanted, char *found)
         if (error || got < run_bytes)
             command_fail(a, "cannot read %s: %s", plot->path,
                          error ? strerror(error) : "it has become shorter");
+
         const char *run = batch_scoop(a, &wanted, scoop);
         if (memcmp(found, run, good * KILN_SCOOP_BYTES) == 0) continue;
+
         size_t same = 0;
         while (found[same] == run[same])
             same++;
         good = same / KILN_SCOOP_BYTES;
         wrong_scoop = scoop;
     }
+
     if (good < wanted.count)
         command_fail(a, "%s: nonce %" PRIu64 " is wrong, first in scoop %zu; plot it again",
                      plot->path, plot->range.start + wanted.index + good, wrong_scoop);
@@ -107,15 +112,18 @@ static void check_samples(arena *a, const inspection *plot, uint64_t samples, pr
                           .samples = NEW_ARRAY(a, batch, cores),
                           .nonces = arena_alloc(a, cores, KILN_NONCE_BYTES)};
     command_check(a, kiln_device_get("cpu", &group.cpu));
+
     for (uint64_t done = 0; done < samples;) {
         size_t count = (size_t)MIN(cores, samples - done);
         for (size_t i = 0; i < count; i++)
             group.samples[i] =
                 (batch){.index = sample_index(done + i, samples, plot->range.count), .count = 1};
         arena_check(a, parallel_for(count, cores, hash_sample, &group));
+
         char found[KILN_SCOOP_BYTES];
         for (size_t i = 0; i < count; i++)
             compare(a, plot, group.samples[i], found);
+
         done += count;
         progress_show(bar, done);
     }
@@ -124,12 +132,14 @@ static void check_samples(arena *a, const inspection *plot, uint64_t samples, pr
 static void check_plot(arena *a, void *context) {
     inspection *plot = context;
     open_plot(a, plot);
+
     uint64_t count = plot->range.count, checked = plot->samples ? MIN(plot->samples, count) : count;
     progress *bar = progress_start(a, 0, checked);
     if (plot->samples)
         check_samples(a, plot, checked, bar);
     else
         check_all(a, plot, bar);
+
     progress_end_line(bar);
     printf("%s: ok, %" PRIu64 " of %" PRIu64 " nonces checked\n", plot->path, checked, count);
     (void)fflush(stdout);
@@ -149,6 +159,7 @@ static string_list read_words(arena *a, char **words, inspection *plot) {
                  !hashing_take(a, &plot->how, &words))
             refuse_word(a, *words);
     }
+
     if (!paths.count) command_misuse(a, "name a plot");
     if (wants_all && plot->samples) command_misuse(a, "give --all or --samples, not both");
     if (!wants_all && (plot->how.device_names.count || plot->how.batch_nonces))
@@ -162,6 +173,7 @@ static void verify(arena *a, char **words) {
     string_list paths = read_words(a, words, &plot);
     if (!plot.samples) hashing_open_devices(a, &plot.how);
     plot_report_overlaps(a, paths, paths.count);
+
     bool failed = false;
     EACH (path, paths) {
         plot.path = *path;

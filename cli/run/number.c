@@ -45,6 +45,7 @@ static const char *read_real(const char *text, kiln_kind kind, number_bits *bits
     errno = 0;
     double real = strtod(text, &end);
     if (end == text || *end) return "it is not a number";
+
     bool is_zero = real == 0 && !errno, is_infinite = isinf(real) && !errno;
     if (kind == KILN_KIND_FLOAT64)
         bits->real = real;
@@ -52,9 +53,17 @@ static const char *read_real(const char *text, kiln_kind kind, number_bits *bits
         bits->single = strtof(text, NULL);
     else
         bits->short_float = to_short_float(real, fraction_bits(kind));
+
     double stored = real_of(*bits, kind);
     if (isinf(stored) && !is_infinite) return "it is out of range";
     return stored == 0 && !is_zero ? "it would become zero" : NULL;
+}
+
+static uint64_t largest_of(kiln_kind integer_kind) {
+    if (integer_kind == KILN_KIND_BOOL) return 1;
+
+    uint64_t all_ones = UINT64_MAX >> (64 - 8 * kind_size(integer_kind));
+    return kind_is_signed(integer_kind) ? all_ones / 2 : all_ones;
 }
 
 static const char *read_integer(const char *text, kiln_kind kind, number_bits *bits) {
@@ -62,16 +71,21 @@ static const char *read_integer(const char *text, kiln_kind kind, number_bits *b
         bits->integer = *text == 't';
         return NULL;
     }
-    const char *digits = text + (*text == '-' || *text == '+');
+
+    const char *digits = *text == '-' || *text == '+' ? text + 1 : text;
     char *end;
     errno = 0;
     uint64_t magnitude = strtoull(digits, &end, text_among(digits, "0x* 0X*") ? 16 : 10);
     if (!is_digit(*digits) || *end)
         return "it is not a whole number in decimal or hexadecimal digits";
+
     bool is_negative = *text == '-' && magnitude;
     if (is_negative && !kind_is_signed(kind)) return "it is negative";
-    size_t width = kind == KILN_KIND_BOOL ? 1 : 8 * kind_size(kind) - kind_is_signed(kind);
-    if (errno || (width < 64 && (magnitude - is_negative) >> width)) return "it is out of range";
+
+    /* Negative numbers reach one further: an int8 holds -128, but not 128. */
+    uint64_t limit = is_negative ? largest_of(kind) + 1 : largest_of(kind);
+    if (errno || magnitude > limit) return "it is out of range";
+
     bits->integer = is_negative ? 0 - magnitude : magnitude;
     return NULL;
 }
@@ -89,6 +103,7 @@ static void print_real(double real, kiln_kind kind) {
         printf("%.0f", isnan(real) ? fabs(real) : real);
         return;
     }
+
     char text[32];
     int digits = kind == KILN_KIND_FLOAT64 ? DBL_DIG : kind == KILN_KIND_FLOAT32 ? FLT_DIG : 3;
     for (; digits <= DBL_DECIMAL_DIG; digits++) {

@@ -60,8 +60,10 @@ static run_options read_options(arena *a, char **words) {
             request_take(a, &options.wanted, &words);
         }
     }
+
     for (; *words; words++)
         PUSH(a, options.arguments, *words);
+
     if (options.wanted.kernels.count > 1) command_misuse(a, "name only one kernel");
     if (counts_threads && shape->grid.x) command_misuse(a, "give --grid or --threads, not both");
     if (!counts_threads) {
@@ -78,6 +80,7 @@ static void free_memory(void *memory) {
 static const char *only_kernel(arena *a, const kiln_target *target) {
     if (target->kernel_count == 1) return target->kernels[0]->signature;
     if (!target->kernel_count) command_fail(a, NO_KERNELS);
+
     buffer list = {0};
     for (size_t i = 0; i < target->kernel_count; i++)
         buffer_format(a, &list, "\n  %s", target->kernels[i]->signature);
@@ -88,10 +91,12 @@ static kiln_kernel *load_kernel(arena *a, request *wanted) {
     kiln_program *program = request_program(a, wanted);
     kiln_device_info device = {.size = sizeof device};
     command_check(a, kiln_device_get_info(NULL, &device));
+    const kiln_image *image = request_image(a, wanted, program, device.arch);
+
     kiln_module *module;
-    command_check(a,
-                  kiln_module_load(NULL, request_image(a, wanted, program, device.arch), &module));
+    command_check(a, kiln_module_load(NULL, image, &module));
     own_module(a, module);
+
     const char *name = wanted->kernels.count ? wanted->kernels.items[0]
                                              : only_kernel(a, kiln_module_target(module));
     kiln_kernel *kernel;
@@ -124,6 +129,7 @@ static void check_saves(arena *a, const argument *arguments, size_t count) {
         file_check_savable(a, path);
         if (file_check_place(fileno(stdout), path) == 0)
             command_fail(a, "cannot write %s: it is the standard output", path);
+
         const char *file = path_absolute(a, path_real(a, path));
         file = path_join(a, path_real(a, path_folder(a, file)), path_name(file));
         if (!map_add(a, &files, file)) command_misuse(a, "--save writes %s twice", path);
@@ -137,6 +143,7 @@ static void place(arena *a, argument *given, char *slot) {
         if (host->data) memcpy(slot, host->data, host->bytes);
         return;
     }
+
     command_check(a, kiln_alloc(NULL, host->bytes, &given->on_device));
     arena_defer(a, free_memory, given->on_device);
     command_check(a, host->data ? kiln_copy(NULL, given->on_device, host->data, host->bytes, NULL)
@@ -148,6 +155,7 @@ static void report(arena *a, argument *given) {
     value *host = &given->host;
     if (!host->data) host->data = arena_alloc(a, host->bytes, 1);
     command_check(a, kiln_copy(NULL, host->data, given->on_device, host->bytes, NULL));
+
     if (given->save_path)
         file_save(a, given->save_path, (span){host->data, host->bytes});
     else
@@ -162,6 +170,7 @@ static void run(arena *a, char **words) {
     if (count != info->param_count)
         command_fail(a, "%s takes %zu argument%s after --, but was given %zu", info->signature,
                      info->param_count, info->param_count == 1 ? "" : "s", count);
+
     argument *arguments = NEW_ARRAY(a, argument, count);
     for (size_t i = 0; i < count; i++)
         arguments[i].host = value_read(a, info, i, options.arguments.items[i]);

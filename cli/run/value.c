@@ -28,6 +28,7 @@ static const char *read_list(arena *a, const char *text, value *array) {
         buffer_add(a, &bytes, &number, size);
         text += length;
     } while (*text++);
+
     array->data = bytes.items;
     array->bytes = bytes.count;
     return NULL;
@@ -37,6 +38,7 @@ static const char *read_array(arena *a, const char *word, const kiln_type *eleme
     size_t element_size = MAX(element->size, 1);
     const char *rest = word + strcspn(word, ":") + 1;
     array->number_kind = number_kind_of(element);
+
     if (text_starts(word, "zeros:")) {
         uint64_t count;
         if (!text_to_u64(rest, &count)) return "the count is not a whole number under 2^64";
@@ -52,6 +54,7 @@ static const char *read_array(arena *a, const char *word, const kiln_type *eleme
     } else {
         return "write zeros:COUNT, list:1,2,3 or file:PATH";
     }
+
     if (array->bytes % element_size == 0) return NULL;
     return text_format(a, "it has %zu bytes, and each '%s' has %zu", array->bytes, element->name,
                        element_size);
@@ -63,11 +66,13 @@ static const char *read_word(arena *a, const char *word, const kiln_type *type, 
         result->is_array = true;
         return read_array(a, word, type->element, result);
     }
+
     if (is_number || type->kind == KILN_KIND_POINTER) {
         result->bytes = type->size;
         result->data = arena_alloc(a, type->size, 1);
         return is_number ? number_read(word, type->kind, result->data) : NULL;
     }
+
     const char *reason = read_array(a, word, type, result);
     if (reason || result->bytes == type->size) return reason;
     return text_format(a, "it has %zu bytes, not %zu", result->bytes, type->size);

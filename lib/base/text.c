@@ -79,7 +79,8 @@ string_list text_split(arena *a, const char *text, char separator) {
     while (text && *text) {
         size_t length = strcspn(text, (const char[]){separator, '\0'});
         if (length) PUSH(a, parts, arena_copy(a, text, length));
-        text += length + (text[length] != '\0');
+        text += length;
+        if (*text) text++;
     }
     return parts;
 }
@@ -98,7 +99,7 @@ bool text_among(const char *word, const char *words) {
         bool at_end = *words == ' ' || *words == '\0';
         if (at_end ? same > 0 && !word[same] : *words == '*' && same > 0) return true;
         words += strcspn(words, " ");
-        words += *words == ' ';
+        if (*words == ' ') words++;
     }
     return false;
 }

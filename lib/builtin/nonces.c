@@ -8,6 +8,7 @@ kiln_status kiln_nonces_with(kiln_device *device, uint64_t account, uint64_t sta
                              const kiln_builtin_options *options) {
     call c;
     TRY(call_begin(&c, "kiln_nonces", device, options));
+
     if (format != KILN_POC1 && format != KILN_POC2 && format != KILN_POC2_PLOT)
         return fail(KILN_ERROR_ARGUMENT,
                     "kiln_nonces: %d is not a format. Use KILN_POC1, KILN_POC2 or KILN_POC2_PLOT",
@@ -18,8 +19,10 @@ kiln_status kiln_nonces_with(kiln_device *device, uint64_t account, uint64_t sta
                     "kiln_nonces: %zu nonces from %" PRIu64 " run past the last one, 2^64 - 1. "
                     "Ask for at most %" PRIu64,
                     count, start, UINT64_MAX - start + 1);
+
     array checked;
     TRY(call_array(&c, "out", out, count, KILN_NONCE_BYTES, &checked));
+
     bool is_plot = format == KILN_POC2_PLOT;
     nonce_range range = {.account = account,
                          .first = start,

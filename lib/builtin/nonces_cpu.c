@@ -18,6 +18,7 @@ static kiln_status make_nonce(void *context, size_t index, unsigned worker) {
         made.digests[at - 1] = digest_of((const char *)&made + start,
                                          MIN(sizeof made - start, WINDOW_DIGESTS * sizeof(digest)));
     }
+
     digest whole = digest_of(&made, sizeof made);
     for (size_t at = 0; at < NONCE_DIGESTS; at++) {
         size_t scoop = range->is_poc2 && at % 2 ? NONCE_SCOOPS - 1 - at / 2 : at / 2;

@@ -35,9 +35,11 @@ static const kiln_type *pass_type(record *r, const kiln_type *given, int depth) 
     type->is_const = record_number(r, type->is_const != 0) != 0;
     type->size = record_number(r, type->size);
     type->alignment = record_number(r, type->alignment);
+
     if (record_number(r, type->element != NULL))
         type->element = pass_type(r, type->element, depth + 1);
     PASS_LIST(r, kiln_field, type->field_count, type->fields, pass_field(r, item, depth + 1));
+
     size_t fixed_size = kind_size(type->kind);
     bool needs_element = type->kind == KILN_KIND_POINTER || type->kind == KILN_KIND_ARRAY;
     record_expect(r, (!fixed_size || type->size == fixed_size) && (!needs_element || type->element),
@@ -88,6 +90,7 @@ static const kiln_kernel_info *pass_kernel(record *r, const kiln_kernel_info *gi
     kernel->code = pass_code_index(r, kernel->code, target);
     PASS_LIST(r, kiln_field, kernel->param_count, kernel->params, pass_field(r, item, 0));
     PASS_LIST(r, char, kernel->alias_count, kernel->aliases, record_text(r, item));
+
     kernel->packed_size = 0;
     kernel->fingerprint = NO_FINGERPRINT;
     for (size_t i = 0; i < kernel->param_count; i++) {
@@ -160,6 +163,7 @@ static void warn_of_foreign_structs(const kiln_target *target, const char *origi
     for (size_t i = 0; i < target->kernel_count; i++)
         for (size_t p = 0; !found && p < target->kernels[i]->param_count; p++)
             found = struct_in(target->kernels[i]->params[p]->type);
+
     if (found)
         log_message(KILN_LOG_WARNING,
                     "%s was built on %s, where long has %d bytes. If a struct such as %s holds "
@@ -181,6 +185,7 @@ void bundle_read(arena *a, span bundle, const char *origin, kiln_image_info *inf
     record r = record_open(a, &bundle, magic, origin);
     uint64_t long_size = pass_image(&r, info);
     record_expect(&r, r.unread.size == 0 && bundle.size == 0, "other bytes follow its end");
+
     if (long_size != sizeof(long))
         warn_of_foreign_structs(info->targets[0], origin, (int)long_size);
 }

@@ -20,6 +20,7 @@ kiln_status image_create(span bundle, const char *origin, kiln_image **image) {
     struct creation c = {calloc(1, sizeof(kiln_image)), bundle, origin};
     if (!c.image) return fail_out_of_memory();
     c.image->references = 1;
+
     kiln_status status = arena_run(&c.image->memory, fill, &c);
     if (status == KILN_OK)
         *image = c.image;

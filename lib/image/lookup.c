@@ -34,11 +34,13 @@ static named item_at(const lookup *l, size_t index) {
 
 /* What is left of `text` after `start`, spaces aside; NULL if it starts otherwise. */
 static const char *after(const char *text, const char *start) {
-    for (;; text++, start++) {
+    for (;;) {
         text += strspn(text, " ");
         start += strspn(start, " \t");
         if (!*start) return text;
         if (*text != *start) return NULL;
+        text++;
+        start++;
     }
 }
 
@@ -93,8 +95,13 @@ static fit best_fit(const lookup *l, size_t *index, size_t *ties) {
     *index = *ties = 0;
     for (size_t i = 0; i < count_of(l); i++) {
         fit current = fit_of(item_at(l, i), l->query);
-        if (current > best) best = current, *index = i, *ties = 0;
-        *ties += current == best;
+        if (current > best) {
+            best = current;
+            *index = i;
+            *ties = 1;
+        } else if (current == best) {
+            (*ties)++;
+        }
     }
     return best;
 }

@@ -11,6 +11,7 @@ static void describe(arena *a, kiln_program *program, const void *context) {
             buffer_text(a, &text, *line);
         arena_check(a, kiln_program_add_header(program, file->name, buffer_string(&text)));
     }
+
     for (const char *const *word = binding->words; *word; word++)
         arena_check(a, kiln_program_add_option(program, *word));
     for (const kiln_bound_name *kernel = binding->kernels; kernel->name; kernel++)
@@ -48,6 +49,7 @@ static void take_bound_names(resident *made, const void *context) {
             kiln_kernel_get_info(resident_take_kernel(made, bound->name));
         require_same(a, bound, info->fingerprint, info->signature);
     }
+
     for (const kiln_bound_name *bound = binding->variables; bound->name; bound++) {
         const kiln_variable_info *info =
             variable_named(a, kiln_module_target(made->module), bound->name);
@@ -67,19 +69,24 @@ static kiln_status read_binding(const kiln_binding *binding, kiln_binding *known
 static kiln_status find_or_load(kiln_binding *binding, kiln_device *device,
                                 const resident **result) {
     if (!device) TRY(kiln_device_get(NULL, &device));
-    if ((*result = resident_find(&binding->state, device, ""))) return KILN_OK;
+    *result = resident_find(&binding->state, device, "");
+    if (*result) return KILN_OK;
+
     kiln_binding known;
     TRY(read_binding(binding, &known));
     REQUIRE(known.words && known.files && known.kernels && known.variables);
-    resident_source source = {{known.bundle, known.bundle_size},
-                              known.words[0] ? describe : NULL,
-                              take_bound_names,
-                              &known};
+
+    resident_source source = {.bundle = {known.bundle, known.bundle_size},
+                              .describe = known.words[0] ? describe : NULL,
+                              .accept = take_bound_names,
+                              .context = &known};
     return resident_load(&binding->state, device, "", &source, result);
 }
 
 static kiln_status obtain(kiln_binding *binding, kiln_device *device, const resident **result) {
-    const resident *last = *result = resident_first(&binding->state);
+    const resident *last = resident_first(&binding->state);
+    *result = last;
+
     /* Finding the default device reads the environment, which costs 3 % of a launch. */
     if (last && (device ? last->device == device : last->is_on_only_gpu)) return KILN_OK;
     return find_or_load(binding, device, result);
@@ -88,6 +95,7 @@ static kiln_status obtain(kiln_binding *binding, kiln_device *device, const resi
 kiln_status kiln_binding_module(kiln_binding *binding, kiln_device *device, kiln_module **module) {
     REQUIRE_RESULT(module);
     REQUIRE(binding);
+
     const resident *on_device;
     TRY(obtain(binding, device, &on_device));
     *module = on_device->module;
@@ -98,9 +106,11 @@ kiln_status kiln_binding_launch(kiln_binding *binding, size_t index, const kiln_
                                 const void *const *args) {
     REQUIRE(binding);
     REQUIRE(shape);
+
+    kiln_device *device = shape->size >= SIZE_THROUGH(kiln_shape, device) ? shape->device : NULL;
     const resident *on_device;
-    TRY(obtain(binding, shape->size >= SIZE_THROUGH(kiln_shape, device) ? shape->device : NULL,
-               &on_device));
+    TRY(obtain(binding, device, &on_device));
+
     if (index >= on_device->kernels.count)
         return fail(KILN_ERROR_ARGUMENT, "the binding has no kernel number %zu", index);
     return launch_typed(on_device->kernels.items[index], shape, args);

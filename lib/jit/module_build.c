@@ -5,9 +5,11 @@ kiln_status kiln_module_build(kiln_device *device, const kiln_program *program,
                               kiln_module **module) {
     REQUIRE_RESULT(module);
     REQUIRE(program);
+
     if (!device) TRY(kiln_device_get(NULL, &device));
     kiln_device_info info = {.size = sizeof info};
     TRY(kiln_device_get_info(device, &info));
+
     /* On the CPU the load fails, but only after the source has had its errors shown. */
     kiln_image *image;
     TRY(kiln_image_build(program, info.arch, &image));
@@ -21,6 +23,7 @@ kiln_status kiln_kernel_build(kiln_device *device, const char *source, const cha
     REQUIRE_RESULT(kernel);
     REQUIRE(source);
     REQUIRE(name);
+
     kiln_program *program;
     kiln_module *module = NULL;
     TRY(kiln_program_create(&program));
@@ -28,6 +31,7 @@ kiln_status kiln_kernel_build(kiln_device *device, const char *source, const cha
     if (status == KILN_OK) status = kiln_program_add_kernel(program, name);
     if (status == KILN_OK) status = kiln_module_build(device, program, &module);
     if (status == KILN_OK) status = kiln_module_kernel(module, name, kernel);
+
     kiln_module_destroy(module);
     kiln_program_destroy(program);
     return status;

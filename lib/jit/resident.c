@@ -31,9 +31,11 @@ static void load_bundle(arena *scratch, resident *made, const resident_source *s
     kiln_image *image;
     arena_check(scratch, kiln_image_from_memory(source->bundle.data, source->bundle.size, &image));
     own_image(scratch, image);
+
     bool was_muted = error_mute(true);
     kiln_status status = kiln_module_load(made->device, image, &made->module);
     error_mute(was_muted);
+
     if (status == KILN_ERROR_UNSUPPORTED && source->describe)
         log_message(KILN_LOG_INFO, "building from the embedded sources, since %s",
                     kiln_last_error());
@@ -45,6 +47,7 @@ static void load_module(arena *scratch, void *context) {
     const loading *l = context;
     if (l->source->bundle.data) load_bundle(scratch, l->made, l->source);
     if (l->made->module) return;
+
     kiln_program *program = own_new_program(scratch);
     if (l->source->describe) l->source->describe(scratch, program, l->source->context);
     arena_check(scratch, kiln_module_build(l->made->device, program, &l->made->module));
@@ -53,10 +56,12 @@ static void load_module(arena *scratch, void *context) {
 static void fill(arena *a, void *context) {
     const loading *l = context;
     resident *made = l->made;
+
     int32_t gpus;
     arena_check(a, kiln_gpu_count(&gpus));
     made->is_on_only_gpu = gpus == 1;
     made->name = text_copy(a, made->name);
+
     arena_check(a, arena_scoped(load_module, context));
     own_module(a, made->module);
     l->source->accept(made, l->source->context);
@@ -67,6 +72,7 @@ static kiln_status add(void **list, kiln_device *device, const char *name,
     resident *made = malloc(sizeof *made);
     if (!made) return fail_out_of_memory();
     *made = (resident){.next = resident_first(list), .device = device, .name = name};
+
     kiln_status status = arena_run(&made->memory, fill, &(loading){made, source});
     if (status == KILN_OK) {
         __atomic_store_n(list, made, __ATOMIC_RELEASE);

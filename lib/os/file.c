@@ -24,12 +24,14 @@ int file_load(arena *a, const char *path, size_t limit, span *content) {
         if (error) return error;
         if (!facts.is_regular) return facts.is_folder ? EISDIR : ENODEV;
         if (facts.size > limit) return EFBIG;
+
         /* Allocated first, since that may throw. The spare byte shows a file that grew. */
         char *data = arena_alloc(a, facts.size + 1, 1);
         if ((error = file_open(path, FILE_READ, &file))) return error;
         size_t count = 0;
         error = file_read(file, data, facts.size + 1, &count);
         file_close(file);
+
         *content = (span){data, count};
         if (error || count <= facts.size) return error;
         file_facts now;
@@ -67,11 +69,13 @@ int file_replace(arena *a, const char *path, span content, bool is_private) {
         strlen(path_name(path)) <= LONGEST_STEM ? path : path_join(a, path_folder(a, path), "kiln");
     const char *temporary = text_format(a, "%s.%u-%u-%llu.tmp", stem, process_id(), serial++,
                                         (unsigned long long)clock_now());
+
     int file, error = file_open(temporary, is_private ? FILE_NEW_PRIVATE : FILE_NEW, &file);
     if (error) return error;
     if (!is_private) error = file_take_permissions(file, path);
     if (!error) error = file_write_at(file, 0, content.data, content.size);
     if (!error && !is_private) error = file_sync(file);
+
     int close_error = file_close(file);
     if (!error) error = close_error ? close_error : file_rename(temporary, path);
     if (error) file_remove(temporary);
@@ -87,6 +91,7 @@ void file_check_savable(arena *a, const char *path) {
         problem = "it is a link that leads nowhere";
     else if (*folder && !(file_found(a, file_examine(folder, &facts), folder) && facts.is_folder))
         problem = "its folder is not there";
+
     if (problem) arena_throw(a, KILN_ERROR_FILE, "cannot write %s: %s", path, problem);
 }
 
@@ -99,6 +104,7 @@ void file_save(arena *a, const char *path, span content) {
 int folder_create_all(arena *a, const char *path, bool is_private) {
     file_facts facts;
     if (file_examine(path, &facts) == 0) return facts.is_folder ? 0 : ENOTDIR;
+
     const char *parent = path_folder(a, path);
     int error = *parent && !text_equal(parent, path) ? folder_create_all(a, parent, is_private) : 0;
     if (!error) error = folder_create(path, is_private);
@@ -107,10 +113,15 @@ int folder_create_all(arena *a, const char *path, bool is_private) {
 
 static int newest_first(const void *left, const void *right) {
     const char *l = *(const char *const *)left, *r = *(const char *const *)right;
-    while (*l && *l == *r)
-        l++, r++;
+    while (*l && *l == *r) {
+        l++;
+        r++;
+    }
+
+    /* More digits make a higher number: 12.10 is newer than 12.9. */
     size_t l_digits = strspn(l, "0123456789"), r_digits = strspn(r, "0123456789");
-    return l_digits == r_digits ? strcmp(r, l) : l_digits < r_digits ? 1 : -1;
+    if (l_digits != r_digits) return l_digits < r_digits ? 1 : -1;
+    return strcmp(r, l);
 }
 
 static void glob_into(arena *a, const char *pattern, size_t done, string_list *paths) {
@@ -120,16 +131,19 @@ static void glob_into(arena *a, const char *pattern, size_t done, string_list *p
         if (file_found(a, file_examine(pattern, &facts), pattern)) PUSH(a, *paths, pattern);
         return;
     }
+
     const char *head = arena_copy(a, pattern, (size_t)(star - pattern));
     const char *prefix = path_name(head), *rest = star + strcspn(star, "/");
     const char *suffix = arena_copy(a, star + 1, (size_t)(rest - star - 1));
     const char *folder = arena_copy(a, head, (size_t)(prefix - head));
+
     string_list names = {0}, matches = {0};
     if (!file_found(a, folder_read(a, folder, &names), folder)) return;
     EACH (name, names)
         if (text_starts(*name, prefix) && text_ends(*name + strlen(prefix), suffix))
             PUSH(a, matches, *name);
     if (matches.count) qsort(matches.items, matches.count, sizeof *matches.items, newest_first);
+
     EACH (name, matches)
         glob_into(a, text_format(a, "%s%s%s", folder, *name, rest), strlen(folder) + strlen(*name),
                   paths);
@@ -162,14 +176,18 @@ const char *path_tidy(arena *a, const char *path) {
     char *copy = text_copy(a, path);
     for (char *c = copy; *c; c++)
         if (path_is_separator(*c)) *c = '/';
+
     string_list names = text_split(a, copy, '/'), kept = {0};
     EACH (name, names) {
         const char *last = kept.count ? kept.items[kept.count - 1] : "..";
-        bool is_drive = OS_IS_WINDOWS && text_ends(last, ":");
-        if (text_equal(*name, "..") && !text_equal(last, ".."))
-            kept.count -= !is_drive;
-        else if (!text_equal(*name, "."))
+        if (text_equal(*name, "..") && !text_equal(last, "..")) {
+            /* Nothing lies above a drive: C:/.. is C:. */
+            bool is_drive = OS_IS_WINDOWS && text_ends(last, ":");
+            if (!is_drive) kept.count--;
+        } else if (!text_equal(*name, ".")) {
             PUSH(a, kept, *name);
+        }
     }
+
     return text_format(a, "%.*s%s", (int)MIN(strspn(copy, "/"), 2), copy, text_join(a, kept, "/"));
 }

@@ -123,9 +123,13 @@ struct listing {
 
 static void read_names(arena *a, void *context) {
     struct listing *listing = context;
-    for (struct dirent *entry; errno = 0, (entry = readdir(listing->folder));)
+    for (;;) {
+        errno = 0; /* Only this tells the end from a failure. */
+        const struct dirent *entry = readdir(listing->folder);
+        if (!entry) break;
         if (!text_among(entry->d_name, ". .."))
             PUSH(a, *listing->names, text_copy(a, entry->d_name));
+    }
     listing->error = errno;
 }
 

@@ -102,6 +102,7 @@ const char *library_identity(arena *a, const char *path) {
     size_t length = read_build_id(a, path, id);
     file_facts facts;
     if (!file_found(a, file_examine(path, &facts), path)) return "";
+
     buffer identity = {0};
     buffer_format(a, &identity, "%llu ", (unsigned long long)facts.size);
     for (size_t i = 0; i < length; i++)

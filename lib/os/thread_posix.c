@@ -58,9 +58,11 @@ kiln_status thread_start(void (*work)(void *), void *context, thread **started) 
     thread *self = malloc(sizeof *self);
     if (!self) return fail_out_of_memory();
     *self = (thread){.work = work, .context = context};
+
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
+
     sigset_t all, before;
     sigfillset(&all);
     sigdelset(&all, SIGSEGV);
@@ -69,6 +71,7 @@ kiln_status thread_start(void (*work)(void *), void *context, thread **started) 
     int error = pthread_create(&self->handle, &attributes, run_thread, self);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     pthread_attr_destroy(&attributes);
+
     if (error) {
         free(self);
         return fail(KILN_ERROR_NO_MEMORY, "cannot start a thread: %s", strerror(error));
