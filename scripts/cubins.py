@@ -25,7 +25,6 @@ class Kind(Enum):
     SHARED_MEMORY = "shared memory differs"
     CODE = "code differs"
     MISSING_VARIABLE = "missing variable"
-    EXTRA_VARIABLE = "extra variable"
     DATA = "data differs"
     # The code differs, but so would that of two faithful builds. It may be right or wrong.
     NOT_JUDGED = "code not judged"
@@ -423,6 +422,8 @@ def code_difference(nvcc: Cubin, kiln: Cubin, kernel: str) -> str:
 def reason_not_to_judge(nvcc: Cubin, kiln: Cubin, kernel: str) -> str:
     if nvcc.release != kiln.release:
         return "nvcc and NVRTC are of different releases"
+    if ".debug_info" in kiln.numbers and ".debug_info" in nvcc.numbers:
+        return "with -G, the two compilers choose different registers"
 
     words = [
         bits for each in nvcc.reached(nvcc.kernels[kernel]).values() for bits in nvcc.words(each)
@@ -433,18 +434,17 @@ def reason_not_to_judge(nvcc: Cubin, kiln: Cubin, kernel: str) -> str:
 
 
 def variable_differences(nvcc: Cubin, kiln: Cubin) -> Iterator[Difference]:
-    for name in sorted(nvcc.variables.keys() | kiln.variables.keys()):
+    """Extra variables pass, as NVRTC makes them of constexprs. Code that uses one differs."""
+    for name, symbol in sorted(nvcc.variables.items()):
         if UNNAMED.match(name):
             continue
-        if name not in nvcc.variables or name not in kiln.variables:
-            # A function's statics come and go with it. If code uses any of these, it differs too.
-            if is_the_users(name) and not name.startswith("_ZZ"):
-                is_missing = name in nvcc.variables
-                yield Difference(Kind.MISSING_VARIABLE if is_missing else Kind.EXTRA_VARIABLE, name)
-            continue
-        wanted, got = nvcc.variable(nvcc.variables[name]), kiln.variable(kiln.variables[name])
-        if wanted != got:
-            yield Difference(Kind.DATA, name, data_difference(wanted, got))
+        if name in kiln.variables:
+            wanted, got = nvcc.variable(symbol), kiln.variable(kiln.variables[name])
+            if wanted != got:
+                yield Difference(Kind.DATA, name, data_difference(wanted, got))
+        # A function's statics, whose names start with _ZZ, come and go with it.
+        elif is_the_users(name) and not name.startswith("_ZZ"):
+            yield Difference(Kind.MISSING_VARIABLE, name)
 
 
 def data_difference(wanted: Variable, got: Variable) -> str:

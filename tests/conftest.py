@@ -54,6 +54,24 @@ def gpu(gpu_count):
         pytest.skip("no GPU")
 
 
+@pytest.fixture(scope="session")
+def nvcc():
+    """The command. Skips a test where there is none, or fails it when CI=true."""
+    found = shutil.which("nvcc")
+    if not (found and shutil.which("g++")):
+        assert os.environ.get("CI") != "true", "this test needs nvcc and g++"
+        pytest.skip("no nvcc, or no g++")
+    return found
+
+
+@pytest.fixture(scope="session")
+def nvrtc_of_nvcc(nvcc):
+    """The variables that give Kiln the NVRTC of nvcc's release, so that code can be compared."""
+    toolkit = Path(nvcc).resolve().parent.parent
+    found = sorted(toolkit.glob("lib*/libnvrtc.so.*"))
+    return {"KILN_NVRTC": str(found[0])} if found else {}
+
+
 @pytest.fixture(autouse=True)
 def cache_dir(tmp_path_factory, monkeypatch):
     """Each test starts with an empty cache of its own, and Kiln's default settings."""
