@@ -1,16 +1,15 @@
 """nvcc builds and runs each program in programs/. Kiln takes the same files, and must list the
-same kernels and, on a GPU, write the same bytes."""
+same kernels, make the same code and data and, on a GPU, write the same bytes."""
 
 import json
 import os
-import re
 import shlex
-import shutil
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
+import cubins
 import pytest
 
 PROGRAMS = Path(__file__).parent / "programs"
@@ -25,6 +24,7 @@ class Program:
     nvcc_flags: str = ""  # For nvcc alone.
     kiln_flags: str = ""
     first_as: str = ""  # Kiln gets the first source as nvcc compiled it: a .o, .a or .ptx.
+    has_nvccs_code: bool = True
 
 
 def device_library(**options):
@@ -90,7 +90,7 @@ CASES = {
         nvcc_flags="-DINSTANTIATE_BY_HAND",
     ),
     "device library": device_library(),
-    "device library with LTO": device_library(kiln_flags="-dlto"),
+    "device library with LTO": device_library(kiln_flags="-dlto", has_nvccs_code=False),
     "device library as an object": device_library(first_as=".o"),
     "device library as an archive": device_library(first_as=".a"),
     "device library as PTX": device_library(first_as=".ptx"),
@@ -99,28 +99,30 @@ CASES = {
     "separate units": Program(
         "separate_units/main.cu separate_units/other.cu",
         ["main.cu:identify -- zeros:1", "other.cu:identify -- zeros:1"],
+        has_nvccs_code=False,  # There is no one cubin.
     ),
 }
 
 
-def own_kernels(symbols):
-    """Each compiler gives static kernels a prefix of its own, and CUB brings an empty kernel."""
-    plain = [re.sub(r"^__nv_static_.*(?=_Z)", "", symbol) for symbol in symbols]
-    names = subprocess.check_output(["c++filt"], input="\n".join(plain), text=True).splitlines()
-    return sorted(name for name in names if not name.startswith("void cub::"))
+def own_kernels(names):
+    """CUB brings an empty kernel. Kiln's own are not let through, since it must not list them."""
+    return sorted(name for name in names if not cubins.LIBRARY.match(name))
 
 
 class Comparison:
-    """One program, compiled by nvcc. Each method gives Kiln's answer, then nvcc's."""
+    """One program, compiled by nvcc. Where a method gives two answers, Kiln's is the first."""
 
-    def __init__(self, program, kiln, arch, folder, environment):
+    def __init__(self, program, kiln, arch, folder, environment, nvrtc_of_nvcc):
+        self.nvrtc_of_nvcc = nvrtc_of_nvcc
         self.program, self.kiln, self.arch, self.folder = program, kiln, arch, folder
         self.environment = {**environment, "KILN_CACHE_DIR": str(folder / "cache")}
         self.nvcc = ["nvcc", f"-arch={arch}", *program.flags.split(), *program.nvcc_flags.split()]
         sources = [PROGRAMS / name for name in program.sources.split()]
         self.objects = [folder / f"{source.stem}.o" for source in sources]
         for source, compiled in zip(sources, self.objects):
-            self.output_of(*self.nvcc, "-c", source, "-o", compiled)
+            # Among the files that it keeps is the cubin that went into the object.
+            self.output_of(*self.nvcc, "-c", source, "-o", compiled, "--keep", "--keep-dir", folder)
+        self.cubins = [next(folder.glob(f"{source.stem}.*cubin")) for source in sources]
         if program.first_as:
             first = self.objects[0].with_suffix(program.first_as)
             if program.first_as == ".a":
@@ -130,8 +132,9 @@ class Comparison:
             sources[0] = first
         self.kiln_words = [*sources, *program.flags.split(), *program.kiln_flags.split()]
 
-    def output_of(self, *words):
-        result = subprocess.run(words, env=self.environment, capture_output=True, text=True)
+    def output_of(self, *words, **variables):
+        environment = {**self.environment, **variables}
+        result = subprocess.run(words, env=environment, capture_output=True, text=True)
         assert result.returncode == 0, f"{shlex.join(map(str, words))}\n{result.stderr}"
         return result.stdout
 
@@ -139,11 +142,18 @@ class Comparison:
         listing = self.output_of(
             self.kiln, "compile", "--json", "--arch", self.arch, *self.kiln_words
         )
-        tables = "".join(self.output_of("cuobjdump", "-symbols", path) for path in self.objects)
-        return (
-            own_kernels(kernel["symbol"] for kernel in json.loads(listing)["kernels"]),
-            own_kernels(re.findall(r"[ _]ENTRY +(?!U )(\S+)", tables)),
-        )
+        listed = [cubins.plain_name(kernel["symbol"]) for kernel in json.loads(listing)["kernels"]]
+        emitted = [name for path in self.cubins for name in cubins.Cubin(path.read_bytes()).kernels]
+        return own_kernels(listed), own_kernels(emitted)
+
+    def differences(self):
+        from_nvcc, from_kiln = self.cubins[0], self.folder / "by-kiln.cubin"
+        if "-rdc=true" in self.nvcc:
+            from_nvcc = self.folder / "by-nvcc.cubin"
+            self.output_of(*self.nvcc, "-dlink", "-cubin", *self.objects, "-o", from_nvcc)
+        words = ["--arch", self.arch, *self.kiln_words, "-o", from_kiln]
+        self.output_of(self.kiln, "compile", *words, **self.nvrtc_of_nvcc)
+        return cubins.differences(from_nvcc.read_bytes(), from_kiln.read_bytes())
 
     def results(self):
         lines, output = [], self.folder / "output"
@@ -159,10 +169,8 @@ class Comparison:
 
 
 @pytest.fixture(scope="module")
-def answers(request, build_dir, gpu_count, tmp_path_factory):
+def answers(request, build_dir, gpu_count, nvrtc_of_nvcc, tmp_path_factory):
     """nvcc is slow, so the work of all selected tests starts at once. Maps each to a future."""
-    if not (shutil.which("nvcc") and shutil.which("cuobjdump")):
-        pytest.skip("no nvcc")
     kiln = build_dir / "cli/kiln"
     gpus = json.loads(subprocess.run([kiln, "doctor", "--json"], capture_output=True).stdout)[
         "gpus"
@@ -173,7 +181,13 @@ def answers(request, build_dir, gpu_count, tmp_path_factory):
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         compiled = {
             case: pool.submit(
-                Comparison, CASES[case], kiln, arch, tmp_path_factory.mktemp("nvcc"), environment
+                Comparison,
+                CASES[case],
+                kiln,
+                arch,
+                tmp_path_factory.mktemp("nvcc"),
+                environment,
+                nvrtc_of_nvcc,
             )
             for case in dict.fromkeys(item.callspec.params["case"] for item in selected)
         }
@@ -181,7 +195,8 @@ def answers(request, build_dir, gpu_count, tmp_path_factory):
         def ask(case, question):
             return question(compiled[case].result())
 
-        questions = [Comparison.kernels, Comparison.results] if gpu_count else [Comparison.kernels]
+        questions = [Comparison.kernels, Comparison.differences]
+        questions += [Comparison.results] if gpu_count else []
         yield {
             (case, question): pool.submit(ask, case, question)
             for question in questions
@@ -194,6 +209,14 @@ def test_the_same_kernels(answers, case):
     from_kiln, from_nvcc = answers[case, Comparison.kernels].result()
     assert from_nvcc
     assert from_kiln == from_nvcc
+
+
+@pytest.mark.parametrize("case", [case for case in CASES if CASES[case].has_nvccs_code])
+def test_the_same_code_and_data(answers, case):
+    found = answers[case, Comparison.differences].result()
+    assert [str(each) for each in found if each.kind is not cubins.Kind.NOT_JUDGED] == []
+    if found:
+        pytest.skip(f"all else is the same, but {found[0]}")
 
 
 @pytest.mark.parametrize("case", CASES)
