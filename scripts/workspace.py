@@ -27,6 +27,8 @@ CUDA_PACKAGES = {
     "12": _CUDA_12,
     "13": ["cuda-toolkit[nvrtc,nvjitlink,cudart,cccl,crt]==13.*"],
 }
+# With the NVRTC of its own release, since only those two make the same code.
+NVCC_PACKAGES = ["cuda-toolkit[nvcc,nvrtc,nvjitlink,cudart,cccl,crt]==13.*"]
 
 
 def say(message: str) -> None:
@@ -90,12 +92,12 @@ class Workspace:
                 f"{program} is missing, and could not be installed. Run: pip install {program}"
             )
 
-    def cuda_wheels(self, name: str) -> Path | None:
-        """The folder with one of CUDA_PACKAGES, unless it is absent and cannot be fetched."""
+    def cuda_wheels(self, name: str, packages: Sequence[str] = ()) -> Path | None:
+        """The folder with the packages, by default CUDA_PACKAGES[name], if it can be had."""
         folder, unfinished = WHEELS / name, WHEELS / f"{name}.unfinished"
         if not folder.exists():
             shutil.rmtree(unfinished, ignore_errors=True)
-            if not self.pip_install(CUDA_PACKAGES[name], "--target", unfinished):
+            if not self.pip_install(packages or CUDA_PACKAGES[name], "--target", unfinished):
                 return None
             unfinished.rename(folder)
         return folder
@@ -126,6 +128,17 @@ class Workspace:
             run("meson", "configure" if is_set_up else "setup", self.build, *options, quiet=True)
         run("ninja", "-C", self.build, "cli/kiln", quiet=True)
         self.provide_nvrtc()
+
+    def provide_nvcc(self) -> None:
+        """The tests hold Kiln against it. It needs a host compiler even to make a cubin."""
+        if not shutil.which("g++"):
+            self.install_system("g++")
+        if shutil.which("nvcc"):
+            return
+        if wheels := self.cuda_wheels("nvcc", NVCC_PACKAGES):
+            os.environ["PATH"] += os.pathsep + str(wheels / "nvidia/cu13/bin")
+        else:
+            say("no nvcc was found, and none could be fetched")
 
     def provide_nvrtc(self) -> None:
         doctor = subprocess.run([self.kiln, "doctor", "--json"], stdout=subprocess.PIPE)

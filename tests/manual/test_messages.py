@@ -3,7 +3,6 @@
 import os
 import re
 import shlex
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -89,9 +88,7 @@ def kiln_says(installed, stand_in_driver, source_dir, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def linkers_say(tmp_path_factory):
-    if not (shutil.which("nvcc") and shutil.which("c++")):
-        pytest.skip("no nvcc")
+def linkers_say(nvcc, tmp_path_factory):
     folder = tmp_path_factory.mktemp("nvcc")
     for name, text in NVCC_FILES.items():
         (folder / name).write_text(text)
