@@ -80,14 +80,16 @@ def plain_name(symbol: str) -> str:
         # The digits may begin with the end of the name before them, as in 5vec3231_GLOBAL__N_.
         length = tag[1] if tag[1].startswith("1") else tag[1][-2:]
         symbol = symbol[: tag.start(2) - len(length)] + short + symbol[tag.start(2) + int(length) :]
-    return symbol
+    # With -rdc, a static variable is put in these namespaces. Without, its name is bare.
+    wrapped = re.fullmatch(r"_ZN9_INTERNAL(?:12_GLOBAL__N_1)?(\d+)(\w+)E", symbol)
+    return wrapped[2] if wrapped and len(wrapped[2]) == int(wrapped[1]) else symbol
 
 
 def demangled(names: list[str]) -> list[str]:
     if not names or not shutil.which("c++filt"):
         return names
     text = subprocess.check_output(["c++filt"], input="\n".join(names), text=True)
-    return text.replace("_INTERNAL::", "").splitlines()
+    return text.replace("_INTERNAL::", "").replace(" >", ">").splitlines()
 
 
 # ELF
@@ -221,6 +223,11 @@ class Cubin:
         return tuple(map(int, found.groups())) if found else ()
 
     @cached_property
+    def is_linked(self) -> bool:
+        """Whether ptxas was given -c, as it is for -rdc."""
+        return b" -c " in self.data(".note.nv.tkinfo")
+
+    @cached_property
     def relocations(self) -> dict[int, dict[int, Relocation]]:
         """By section, then by offset."""
         found: dict[int, dict[int, Relocation]] = {}
@@ -307,7 +314,7 @@ class Cubin:
         return code
 
     def reached(self, kernel: Symbol) -> dict[str, Symbol]:
-        """A kernel and its callees. Only linked code keeps those in sections of their own."""
+        """A kernel, as "", and its callees. Only linked code has those in sections of their own."""
         found, waiting = {}, [kernel]
         while waiting:
             function = waiting.pop()
@@ -315,7 +322,10 @@ class Cubin:
                 found[function.section] = function
                 used = [each.symbol for each in self.relocations.get(function.section, {}).values()]
                 waiting += [each for each in used if each.type == STT_FUNC and each.section]
-        return {plain_name(function.name): function for function in found.values()}
+        return {"" if each is kernel else plain_name(each.name): each for each in found.values()}
+
+    def all_words(self, kernel: Symbol) -> list[int]:
+        return [bits for function in self.reached(kernel).values() for bits in self.words(function)]
 
     def attributes(self, kernel: Symbol) -> Iterator[tuple[int, bytes]]:
         data, at = self.data(f".nv.info.{kernel.name}"), 0
@@ -344,7 +354,8 @@ class Cubin:
         number = self.numbers.get(f".nv.shared.{kernel.name}")
         size = self.sections[number].size if number else 0
         # From sm_90 on, 1 KB is the system's. Whether it is counted depends on the other kernels.
-        return max(size - 1024, 0) if ".nv.shared.reserved.0" in self.numbers else size
+        has_reserve = b".nv.reservedSmem" in self.data(".strtab")
+        return max(size - 1024, 0) if has_reserve else size
 
 
 def picks_a_slot(words: list[int], start: int) -> bool:
@@ -361,26 +372,55 @@ def picks_a_slot(words: list[int], start: int) -> bool:
 # The comparison
 
 
+def kernels_by_signature(cubin: Cubin) -> dict[str, Symbol]:
+    """Kiln's std::pair is cuda::std::pair. Its layout shows in the parameters and the code."""
+    names = list(cubin.kernels)
+    found: dict[str, Symbol] = {}
+    for name, signature in zip(names, demangled(names)):
+        signature = re.sub(r"\bcuda::std::__\d+::", "std::", signature)
+        found[name if signature in found else signature] = cubin.kernels[name]
+    return found
+
+
 def kernel_differences(nvcc: Cubin, kiln: Cubin) -> Iterator[Difference]:
-    for name in sorted(nvcc.kernels.keys() ^ kiln.kernels.keys()):
-        if is_the_users(name):
-            yield Difference(
-                Kind.MISSING_KERNEL if name in nvcc.kernels else Kind.EXTRA_KERNEL, name
-            )
+    theirs, ours = kernels_by_signature(nvcc), kernels_by_signature(kiln)
+    for name, kernel in sorted({**theirs, **ours}.items()):
+        if name in theirs and name in ours:
+            for kind, detail in compare_kernels(nvcc, theirs[name], kiln, ours[name]):
+                yield Difference(kind, name, detail)
+        elif is_the_users(plain_name(kernel.name)):
+            yield Difference(Kind.MISSING_KERNEL if name in theirs else Kind.EXTRA_KERNEL, name)
 
-    for name in sorted(nvcc.kernels.keys() & kiln.kernels.keys()):
-        for kind, read in (
-            (Kind.PARAMETERS, Cubin.parameters),
-            (Kind.LAUNCH_BOUNDS, Cubin.bounds),
-            (Kind.SHARED_MEMORY, Cubin.shared_bytes),
-        ):
-            wanted, got = read(nvcc, nvcc.kernels[name]), read(kiln, kiln.kernels[name])
-            if wanted != got:
-                yield Difference(kind, name, f"nvcc has {wanted}, Kiln {got}")
 
-        if detail := code_difference(nvcc, kiln, name):
-            doubt = reason_not_to_judge(nvcc, kiln, name)
-            yield Difference(Kind.NOT_JUDGED if doubt else Kind.CODE, name, doubt or detail)
+def compare_kernels(
+    nvcc: Cubin, theirs: Symbol, kiln: Cubin, ours: Symbol
+) -> Iterator[tuple[Kind, str]]:
+    for kind, read in (
+        (Kind.PARAMETERS, Cubin.parameters),
+        (Kind.LAUNCH_BOUNDS, Cubin.bounds),
+        (Kind.SHARED_MEMORY, Cubin.shared_bytes),
+    ):
+        wanted, got = read(nvcc, theirs), read(kiln, ours)
+        if wanted != got:
+            yield kind, f"nvcc has {wanted}, Kiln {got}"
+
+    if indexes_a_moved_array(nvcc, theirs, kiln):
+        yield Kind.NOT_JUDGED, "__constant__ arrays lie elsewhere, and any number may be an address"
+    elif detail := code_difference(nvcc, nvcc.reached(theirs), kiln, kiln.reached(ours)):
+        if nvcc.is_linked != kiln.is_linked:
+            detail = f"only {'nvcc' if nvcc.is_linked else 'Kiln'} used -rdc; {detail}"
+        doubt = reason_not_to_judge(nvcc, theirs, kiln)
+        yield (Kind.NOT_JUDGED, doubt) if doubt else (Kind.CODE, detail)
+
+
+def indexes_a_moved_array(nvcc: Cubin, kernel: Symbol, kiln: Cubin) -> bool:
+    has_moved = any(
+        symbol.size > 8 and symbol.start != kiln.constants.get(name, symbol).start
+        for name, symbol in nvcc.constants.items()
+    )
+    return has_moved and any(
+        is_indexed(bits) and bank_of(bits) == VARIABLE_BANK for bits in nvcc.all_words(kernel)
+    )
 
 
 def constants_moved(nvcc: Cubin, kiln: Cubin) -> bool:
@@ -391,15 +431,16 @@ def constants_moved(nvcc: Cubin, kiln: Cubin) -> bool:
     return not (places[0] <= places[1] or places[1] <= places[0])
 
 
-def code_difference(nvcc: Cubin, kiln: Cubin, kernel: str) -> str:
-    """The first one, in words."""
+def code_difference(
+    nvcc: Cubin, theirs: dict[str, Symbol], kiln: Cubin, ours: dict[str, Symbol]
+) -> str:
+    """The first one in a kernel and its callees, in words."""
     banks = (ADDRESS_BANK, VARIABLE_BANK) if constants_moved(nvcc, kiln) else (ADDRESS_BANK,)
-    theirs, ours = nvcc.reached(nvcc.kernels[kernel]), kiln.reached(kiln.kernels[kernel])
     if unmatched := theirs.keys() ^ ours.keys():
         return f"only one calls {min(unmatched)}"
 
     for name in theirs:
-        where = "" if name == kernel else f"in {name}, "
+        where = f"in {name}, " if name else ""
         wanted, got = nvcc.instructions(theirs[name], banks), kiln.instructions(ours[name], banks)
         if len(wanted) != len(got):
             return f"{where}nvcc has {len(wanted)} instructions, Kiln {len(got)}"
@@ -419,15 +460,13 @@ def code_difference(nvcc: Cubin, kiln: Cubin, kernel: str) -> str:
     return ""
 
 
-def reason_not_to_judge(nvcc: Cubin, kiln: Cubin, kernel: str) -> str:
+def reason_not_to_judge(nvcc: Cubin, kernel: Symbol, kiln: Cubin) -> str:
     if nvcc.release != kiln.release:
         return "nvcc and NVRTC are of different releases"
     if ".debug_info" in kiln.numbers and ".debug_info" in nvcc.numbers:
         return "with -G, the two compilers choose different registers"
 
-    words = [
-        bits for each in nvcc.reached(nvcc.kernels[kernel]).values() for bits in nvcc.words(each)
-    ]
+    words = nvcc.all_words(kernel)
     if kiln.release < (13, 5) and any(OPERATION.of(bits) in SHARED_ACCESSES for bits in words):
         return "NVRTC before 13.5 addresses shared memory with 64 bits"
     return ""

@@ -4,7 +4,6 @@ Both sides are mostly built by nvcc here, so that a fault of Kiln's cannot fail 
 """
 
 import functools
-import os
 import subprocess
 import sys
 
@@ -111,6 +110,25 @@ def test_equal_bytes_that_reach_another_variable_differ(build, space):
     assert sees(cubins.differences(one, other), Kind.CODE, "k")
 
 
+def test_an_index_into_a_moved_array_is_not_called_the_same(build):
+    kernel = "__global__ void k(int *out) { *out = (*out ? a : b)[threadIdx.x]; }"
+    one = build(f"__constant__ int a[8], b[8]; {kernel}")
+    other = build(f"__constant__ int b[8], a[8]; {kernel}")
+    assert [each.kind for each in cubins.differences(one, other)] == [Kind.NOT_JUDGED]
+
+
+def test_a_pair_from_cuda_std_is_compared_with_one_from_std(build):
+    def with_pair_in(space, field):
+        pair = f"namespace {space} {{ template <class T> struct pair {{ T first, second; }}; }}"
+        kernel = f"__global__ void k({space}::pair<int> in, int *out) {{ *out = in.{field}; }}"
+        return build(pair + kernel).replace(b"3sTd", b"3std")
+
+    # Spelled in another way until it is built, so as not to meet the real std::pair.
+    one = with_pair_in("sTd", "first")
+    assert cubins.differences(one, with_pair_in("cuda::sTd::__4", "first")) == []
+    assert sees(cubins.differences(one, with_pair_in("cuda::sTd::__4", "second")), Kind.CODE, "k")
+
+
 def test_code_from_another_release_is_not_judged_but_data_is(build):
     changed = build(PROGRAM.replace("2.5f", "2.75f").replace("{5, 6, 7}", "{5, 6, 8}"))
     if not cubins.Cubin(changed).release:
@@ -119,23 +137,26 @@ def test_code_from_another_release_is_not_judged_but_data_is(build):
     assert {each.kind for each in found} == {Kind.NOT_JUDGED, Kind.DATA}
 
 
-def test_the_command_reports_each_outcome(nvcc, nvrtc_of_nvcc, source_dir, build_dir, tmp_path):
+def test_the_command_reports_each_outcome(nvcc, source_dir, build_dir, tmp_path):
     files = {
-        "same.cu": "__global__ void k(int *out) { *out = SAME; }",
-        "differs.cu": "__global__ void k(int *out) { *out = SIDE; }",
+        "same.cu": "__device__ int same = SAME; __global__ void k() {}",
+        "differs.cu": "__device__ int side = SIDE; __global__ void k() {}",
         "refused.cu": "static_assert(SIDE == 1); __global__ void k() { static_assert(SIDE == 1); }",
+        "unfound.cu": "template <int N> __global__ void k() {}\n__global__ void plain() {}\n"
+        "#if SIDE == 1\ntemplate __global__ void k<1>();\n#endif",
         "host.cu": "int main() {}",
     }
     for name, text in files.items():
         (tmp_path / name).write_text(text)
-    (tmp_path / "list").write_text("same.cu -DSAME=7\ndiffers.cu\nrefused.cu\nhost.cu\n")
+    (tmp_path / "list").write_text(
+        "same.cu -DSAME=7\ndiffers.cu\nrefused.cu\nunfound.cu\nhost.cu\n"
+    )
     words = [sys.executable, source_dir / "scripts/compare-with-nvcc", tmp_path / "list", "-v"]
     words += ["--kiln", build_dir / "cli/kiln", "--nvcc", nvcc, "--work", tmp_path / "work"]
     words += ["--nvcc-flags=-DSIDE=1", "--kiln-flags=-DSIDE=2"]
 
     def report():
-        environment = {**os.environ, **nvrtc_of_nvcc}
-        result = subprocess.run(words, env=environment, capture_output=True, text=True)
+        result = subprocess.run(words, capture_output=True, text=True)
         assert result.returncode == 1, result.stderr
         return result.stdout
 
@@ -145,9 +166,10 @@ def test_the_command_reports_each_outcome(nvcc, nvrtc_of_nvcc, source_dir, build
     text = report()
     assert "same.cu: same (" in text
     assert "differs.cu: code or data differs, IN SILENCE" in text
+    assert "unfound.cu: kernels missing or extra, IN SILENCE" in text
     assert "refused.cu: refused" in text
     assert "static assertion failed" in text
-    assert "3 of 4 files hold a kernel" in text
+    assert "4 of 5 files hold a kernel" in text
 
     before = kept()
     assert "same.cu: same (" in report()
