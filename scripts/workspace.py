@@ -27,8 +27,6 @@ CUDA_PACKAGES = {
     "12": _CUDA_12,
     "13": ["cuda-toolkit[nvrtc,nvjitlink,cudart,cccl,crt]==13.*"],
 }
-# With the NVRTC of its own release, since only those two make the same code.
-NVCC_PACKAGES = ["cuda-toolkit[nvcc,nvrtc,nvjitlink,cudart,cccl,crt]==13.*"]
 
 
 def say(message: str) -> None:
@@ -130,13 +128,16 @@ class Workspace:
         self.provide_nvrtc()
 
     def provide_nvcc(self) -> None:
-        """The tests hold Kiln against it. It needs a host compiler even to make a cubin."""
-        if not shutil.which("g++"):
-            self.install_system("g++")
+        """One of NVRTC's release, since another makes other code, and objects that do not link."""
         if shutil.which("nvcc"):
             return
-        if wheels := self.cuda_wheels("nvcc", NVCC_PACKAGES):
-            os.environ["PATH"] += os.pathsep + str(wheels / "nvidia/cu13/bin")
+        doctor = subprocess.run([self.kiln, "doctor", "--json"], stdout=subprocess.PIPE)
+        release = json.loads(doctor.stdout)["compiler"]["version"]
+        packages = [f"cuda-toolkit[nvcc,cudart,cccl,crt]=={release}.*"]
+        # CUDA 12's wheels hold no nvcc.
+        has_wheels = release and not release.startswith("12.")
+        if has_wheels and (wheels := self.cuda_wheels(f"nvcc-{release}", packages)):
+            os.environ["PATH"] += os.pathsep + str(next(wheels.glob("nvidia/*/bin")))
         else:
             say("no nvcc was found, and none could be fetched")
 

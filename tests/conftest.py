@@ -64,14 +64,6 @@ def nvcc():
     return found
 
 
-@pytest.fixture(scope="session")
-def nvrtc_of_nvcc(nvcc):
-    """The variables that give Kiln the NVRTC of nvcc's release, so that code can be compared."""
-    toolkit = Path(nvcc).resolve().parent.parent
-    found = sorted(toolkit.glob("lib*/libnvrtc.so.*"))
-    return {"KILN_NVRTC": str(found[0])} if found else {}
-
-
 @pytest.fixture(autouse=True)
 def cache_dir(tmp_path_factory, monkeypatch):
     """Each test starts with an empty cache of its own, and Kiln's default settings."""

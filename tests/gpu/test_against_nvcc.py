@@ -112,8 +112,7 @@ def own_kernels(names):
 class Comparison:
     """One program, compiled by nvcc. Where a method gives two answers, Kiln's is the first."""
 
-    def __init__(self, program, kiln, arch, folder, environment, nvrtc_of_nvcc):
-        self.nvrtc_of_nvcc = nvrtc_of_nvcc
+    def __init__(self, program, kiln, arch, folder, environment):
         self.program, self.kiln, self.arch, self.folder = program, kiln, arch, folder
         self.environment = {**environment, "KILN_CACHE_DIR": str(folder / "cache")}
         self.nvcc = ["nvcc", f"-arch={arch}", *program.flags.split(), *program.nvcc_flags.split()]
@@ -132,9 +131,8 @@ class Comparison:
             sources[0] = first
         self.kiln_words = [*sources, *program.flags.split(), *program.kiln_flags.split()]
 
-    def output_of(self, *words, **variables):
-        environment = {**self.environment, **variables}
-        result = subprocess.run(words, env=environment, capture_output=True, text=True)
+    def output_of(self, *words):
+        result = subprocess.run(words, env=self.environment, capture_output=True, text=True)
         assert result.returncode == 0, f"{shlex.join(map(str, words))}\n{result.stderr}"
         return result.stdout
 
@@ -152,7 +150,7 @@ class Comparison:
             from_nvcc = self.folder / "by-nvcc.cubin"
             self.output_of(*self.nvcc, "-dlink", "-cubin", *self.objects, "-o", from_nvcc)
         words = ["--arch", self.arch, *self.kiln_words, "-o", from_kiln]
-        self.output_of(self.kiln, "compile", *words, **self.nvrtc_of_nvcc)
+        self.output_of(self.kiln, "compile", *words)
         return cubins.differences(from_nvcc.read_bytes(), from_kiln.read_bytes())
 
     def results(self):
@@ -169,7 +167,7 @@ class Comparison:
 
 
 @pytest.fixture(scope="module")
-def answers(request, build_dir, gpu_count, nvrtc_of_nvcc, tmp_path_factory):
+def answers(request, build_dir, gpu_count, nvcc, tmp_path_factory):
     """nvcc is slow, so the work of all selected tests starts at once. Maps each to a future."""
     kiln = build_dir / "cli/kiln"
     gpus = json.loads(subprocess.run([kiln, "doctor", "--json"], capture_output=True).stdout)[
@@ -181,13 +179,7 @@ def answers(request, build_dir, gpu_count, nvrtc_of_nvcc, tmp_path_factory):
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         compiled = {
             case: pool.submit(
-                Comparison,
-                CASES[case],
-                kiln,
-                arch,
-                tmp_path_factory.mktemp("nvcc"),
-                environment,
-                nvrtc_of_nvcc,
+                Comparison, CASES[case], kiln, arch, tmp_path_factory.mktemp("nvcc"), environment
             )
             for case in dict.fromkeys(item.callspec.params["case"] for item in selected)
         }
