@@ -3,6 +3,7 @@
 
 #include "compile/link/symbols.h"
 #include "compile/nvrtc/strip_ptx.h"
+#include "compile/object/archive.h"
 
 static void read_cubin(arena *a, span bytes) {
     link_input in = {.name = "k.cubin", .symbols = cubin_read(a, bytes, "k.cubin")};
@@ -43,5 +44,10 @@ static void read_ptx(arena *a, span bytes) {
 }
 
 void fuzz(arena *a, span bytes) {
-    (*bytes.data == '\177' ? read_cubin : *bytes.data == '!' ? read_archive : read_ptx)(a, bytes);
+    if (*bytes.data == '\177')
+        read_cubin(a, bytes);
+    else if (*bytes.data == '!')
+        read_archive(a, bytes);
+    else
+        read_ptx(a, bytes);
 }

@@ -13,7 +13,7 @@ static void read_symbol(arena *a, const char *word, kernel_list *kernels,
     type_list types;
     bool has_types = types_from_facts(a, word, &types);
     EXPECT(text_starts(demangle_whole(a, word), demangle(a, word).name));
-    EXPECT(!symbol_tells_types(a, word) || demangle(a, word).has_params);
+    EXPECT(!symbol_tells_types(a, word) || demangle(a, word).tree.state == ALL_PARAMS);
     PUSH(a, *kernels, describe_kernel(a, &found, has_types ? &types : NULL, "folder/k.cu"));
     PUSH(a, *variables,
          describe_variable(a, &found, has_types && types.count ? types.items[0] : NULL, "k.cu"));

@@ -1,5 +1,6 @@
 #include "compile/link/nvjitlink.h"
 
+#include "compile/object/archive.h"
 #include "compile/object/demangle.h"
 #include "image/image.h"
 #include "os/file.h"

@@ -1,4 +1,4 @@
-/* Reads compiled inputs: cubins, host objects and archives. Damage is an error, never a crash. */
+/* Reads a cubin's symbols. Damage is an error, never a crash. */
 #ifndef KILN_COMPILE_OBJECT_CUBIN_H
 #define KILN_COMPILE_OBJECT_CUBIN_H
 
@@ -29,18 +29,5 @@ cubin cubin_read(arena *a, span bytes, const char *origin);
 
 typedef LIST(size_t) size_list;
 size_list cubin_param_sizes(arena *a, const cubin_symbol *kernel, const char *origin);
-
-/* Whether a host object holds code from `nvcc -dc`, and whether it holds any from plain `nvcc -c`.
- */
-bool object_is_relocatable(span object);
-bool object_has_device_code(span object);
-
-typedef struct archive_member {
-    const char *name;
-    span content;
-} archive_member;
-
-typedef LIST(archive_member) member_list;
-member_list archive_read(arena *a, span bytes, const char *origin);
 
 #endif

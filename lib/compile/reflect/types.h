@@ -3,11 +3,16 @@
 #define KILN_COMPILE_REFLECT_TYPES_H
 
 #include "compile/object/cubin.h"
+#include "compile/object/name_tree.h"
 
 typedef LIST(const kiln_type *) type_list;
 
 /* The types in the lowered name of a kiln_facts_. False if it cannot be read. */
 bool types_from_facts(arena *a, const char *lowered, type_list *types);
+
+/* "part" for "const a::box<int>::part". Only for a type that one of these functions made, or a copy
+ * of one: a type from a bundle will not do. */
+unqualified_name type_unqualified_name(const kiln_type *type);
 
 /* Whether the symbol alone says all there is to know of the parameters. */
 bool symbol_tells_types(arena *a, const char *symbol);
