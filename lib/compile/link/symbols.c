@@ -9,10 +9,11 @@ static bool is_from_driver(const char *name) {
                             "__nv_aligned_device_malloc*");
 }
 
+/* Ask this only of an undefined symbol. A call in the source says nothing: the headers define
+ * cudaTriggerProgrammaticLaunchCompletion() inline, and such a unit needs no link. */
 static bool is_from_device_runtime(const char *name) {
-    return text_among(
-               name,
-               "__cudaCDP* cudaCG* cudaGraph* cudaDevice* cudaLaunch* cudaGet* cudaTrigger*") ||
+    return text_among(name, "cudaCG* cudaGraph* cudaDevice* cudaLaunch* cudaGet* cudaTrigger* "
+                            "cudaGridDependencySynchronize") ||
            strstr(name, "cudaCDP");
 }
 
@@ -34,61 +35,89 @@ typedef struct resolver {
     buffer problems;
 } resolver;
 
-static void choose(resolver *r, link_input *in) {
+static void define(resolver *r, const cubin_symbol *s, const link_input *in) {
     arena *a = r->memory;
+    if (s->binding != LOCAL_BINDING) map_put(a, &r->defined, s->name, in->name);
+
+    /* Two files may each have an inline function or a static variable of one name. But static
+     * kernels are found by their symbols, so those must differ. */
+    if (s->binding == WEAK_BINDING) return;
+    if (s->binding == LOCAL_BINDING && s->kind != KERNEL_SYMBOL) return;
+
+    const char *earlier = map_get(&r->strongly_defined, s->name);
+    if (earlier)
+        buffer_format(a, &r->problems, "\n  %s is defined in both %s and %s",
+                      demangle_whole(a, s->name), earlier, in->name);
+    map_put(a, &r->strongly_defined, s->name, in->name);
+}
+
+static void choose(resolver *r, link_input *in) {
     in->is_optional = false;
-    PUSH(a, r->chosen, *in);
+    PUSH(r->memory, r->chosen, *in);
+
     EACH (s, in->symbols.symbols) {
-        if (s->kind == UNDEFINED_SYMBOL) map_add(a, &r->undefined, s->name);
-        /* Static kernels are found by their symbols too, so those must differ. */
-        if (s->kind == UNDEFINED_SYMBOL ||
-            (s->binding == LOCAL_BINDING && s->kind != KERNEL_SYMBOL))
-            continue;
-        if (s->binding != LOCAL_BINDING) map_put(a, &r->defined, s->name, in->name);
-        if (s->binding == WEAK_BINDING) continue;
-        const char *earlier = map_get(&r->strongly_defined, s->name);
-        if (earlier)
-            buffer_format(a, &r->problems, "\n  %s is defined in both %s and %s",
-                          demangle_whole(a, s->name), earlier, in->name);
-        map_put(a, &r->strongly_defined, s->name, in->name);
+        if (s->kind == UNDEFINED_SYMBOL)
+            map_add(r->memory, &r->undefined, s->name);
+        else
+            define(r, s, in);
     }
 }
 
+/* A member is needed for a symbol that is still undefined, or a kernel that was asked for. */
 static bool is_needed(resolver *r, const link_input *member) {
     EACH (s, member->symbols.symbols) {
-        if (s->kind == UNDEFINED_SYMBOL || s->binding == LOCAL_BINDING ||
-            map_get(&r->defined, s->name))
-            continue;
+        bool is_offered = s->kind != UNDEFINED_SYMBOL && s->binding != LOCAL_BINDING;
+        if (!is_offered || map_get(&r->defined, s->name)) continue;
+
         if (map_get(&r->undefined, s->name)) return true;
-        if (s->kind == KERNEL_SYMBOL &&
-            map_get(&r->wanted, bare_name(r->memory, demangle(r->memory, s->name).name)))
-            return true;
+        if (s->kind != KERNEL_SYMBOL) continue;
+        if (map_get(&r->wanted, s->name)) return true;
+        if (map_get(&r->wanted, symbol_unqualified_name(r->memory, s->name).text)) return true;
     }
     return member->is_opaque;
+}
+
+static void choose_inputs(resolver *r, link_inputs inputs) {
+    /* Archives that are given alone are linked whole. */
+    bool has_only_members = true;
+    EACH (in, inputs)
+        has_only_members &= in->is_optional;
+    EACH (in, inputs)
+        if (!in->is_optional || has_only_members) choose(r, in);
+
+    /* One member may need another, earlier in its archive. */
+    size_t before = 0;
+    while (before != r->chosen.count) {
+        before = r->chosen.count;
+        EACH (in, inputs)
+            if (in->is_optional && is_needed(r, in)) choose(r, in);
+    }
+}
+
+static void find_undefined(resolver *r, const link_input *in) {
+    EACH (s, in->symbols.symbols) {
+        if (!is_needed_from_others(s) || is_from_device_runtime(s->name)) continue;
+        if (map_get(&r->defined, s->name)) continue;
+        buffer_format(r->memory, &r->problems,
+                      "\n  %s is used in %s, but no file defines it for the device. Add the file "
+                      "that does, or mark it __device__",
+                      demangle_whole(r->memory, s->name), in->name);
+    }
 }
 
 link_inputs link_resolve(arena *a, link_inputs inputs, string_list wanted) {
     resolver r = {.memory = a};
     EACH (name, wanted)
         map_add(a, &r.wanted, bare_name(a, name_without_file(*name)));
-    bool has_only_members = true, has_opaque = false;
+    choose_inputs(&r, inputs);
+
+    /* An input whose symbols cannot be read may define anything. */
+    bool has_opaque = false;
     EACH (in, inputs)
-        has_only_members &= in->is_optional, has_opaque |= in->is_opaque;
-    EACH (in, inputs)
-        if (!in->is_optional || has_only_members) choose(&r, in);
-    for (size_t before = 0; before != r.chosen.count;) {
-        before = r.chosen.count;
-        EACH (in, inputs)
-            if (in->is_optional && is_needed(&r, in)) choose(&r, in);
-    }
+        has_opaque |= in->is_opaque;
     EACH (in, r.chosen)
-        EACH (s, in->symbols.symbols)
-            if (is_needed_from_others(s) && !has_opaque && !is_from_device_runtime(s->name) &&
-                !map_get(&r.defined, s->name))
-                buffer_format(a, &r.problems,
-                              "\n  %s is used in %s, but no file defines it for the device. Add "
-                              "the file that does, or mark it __device__",
-                              demangle_whole(a, s->name), in->name);
+        if (!has_opaque) find_undefined(&r, in);
+
     if (r.problems.count)
         arena_throw(a, KILN_ERROR_LINK, "the program does not link:%s", r.problems.items);
     return r.chosen;

@@ -7,35 +7,52 @@ static bool is_cccls(const char *symbol) {
            (strstr(symbol, "4cuda") || strstr(symbol, "3cub") || strstr(symbol, "6thrust"));
 }
 
-/* The next mangled name before `end`, or NULL. */
-static const char *next_symbol(const char *c, const char *end, size_t *length) {
-    for (; c < end; c += MAX(*length, 1)) {
-        for (*length = 0; is_word_char(c[*length]);)
-            ++*length;
-        if (text_starts(c, "_Z")) return c;
+/* The next mangled name before `end`. Its data is NULL if there is none. */
+static span next_symbol(const char *c, const char *end) {
+    while (c < end) {
+        size_t length = 0;
+        while (is_word_char(c[length]))
+            length++;
+        if (text_starts(c, "_Z")) return (span){c, length};
+        c += MAX(length, 1);
     }
-    return NULL;
+    return (span){0};
+}
+
+/* A name's first mention declares it, and any other uses it. */
+static map used_symbols(arena *a, const char *ptx) {
+    map seen = {0}, used = {0};
+    const char *end = ptx + strlen(ptx);
+    for (span s = next_symbol(ptx, end); s.data; s = next_symbol(s.data + s.size, end)) {
+        const char *name = arena_copy(a, s.data, s.size);
+        if (!map_add(a, &seen, name)) map_add(a, &used, name);
+    }
+    return used;
+}
+
+/* "_ZN4cuda3std6ignoreE" for ".global .align 1 .b8 _ZN4cuda3std6ignoreE[1];". Empty for a line that
+ * is not one whole variable. */
+static const char *variable_of_line(arena *a, const char *line, const char *end) {
+    if (!text_starts(line, ".global ") && !text_starts(line, ".weak .global ")) return "";
+    if (end[-1] != ';') return "";
+
+    span name = next_symbol(line, end);
+    return name.data ? arena_copy(a, name.data, name.size) : "";
 }
 
 const char *slim_ptx(arena *a, const char *ptx, string_list requested) {
-    map seen = {0}, used = {0};
-    size_t length;
+    map used = used_symbols(a, ptx);
     EACH (name, requested)
         map_add(a, &used, *name);
-    for (const char *c = ptx, *end = ptx + strlen(ptx); (c = next_symbol(c, end, &length));
-         c += length) {
-        const char *name = arena_copy(a, c, length);
-        if (!map_add(a, &seen, name)) map_add(a, &used, name);
-    }
+
     buffer kept = {0};
-    for (const char *line = ptx, *end; *line; line = end + (*end != '\0')) {
-        end = line + strcspn(line, "\n");
-        bool is_variable = (text_starts(line, ".global ") || text_starts(line, ".weak .global ")) &&
-                           end[-1] == ';';
-        const char *found = is_variable ? next_symbol(line, end, &length) : NULL;
-        const char *name = found ? arena_copy(a, found, length) : "";
+    for (const char *line = ptx; *line;) {
+        const char *end = line + strcspn(line, "\n");
+        const char *next = *end ? end + 1 : end;
+        const char *name = variable_of_line(a, line, end);
         if (!is_cccls(name) || map_get(&used, name))
-            buffer_add(a, &kept, line, (size_t)(end - line) + (*end != '\0'));
+            buffer_add(a, &kept, line, (size_t)(next - line));
+        line = next;
     }
     return buffer_string(&kept);
 }
@@ -55,16 +72,18 @@ void slim_code(arena *a, const build_settings *settings, const cubin *symbols, c
     static const char header_end[] = ".address_size 64";
     size_t count = 0;
     EACH (s, symbols->symbols)
-        count += s->kind == VARIABLE_SYMBOL && is_cccls(s->name);
+        if (s->kind == VARIABLE_SYMBOL && is_cccls(s->name)) count++;
+    if (count < WORTHWHILE_VARIABLES) return;
+
     /* Line and debug information would clash with the carrier's. */
-    if (count < WORTHWHILE_VARIABLES || strstr(code->ptx, "\t.file\t") ||
-        !strstr(code->ptx, header_end))
-        return;
+    if (strstr(code->ptx, "\t.file\t") || !strstr(code->ptx, header_end)) return;
+
     const char *ptx = slim_ptx(a, code->ptx, code->lowered);
     const char *source = as_inline_assembly(a, strstr(ptx, header_end) + strlen(header_end));
     compilation slim =
         compile_source(a, settings, "the slimmed code", source, (string_list){0}, WHOLE_CUBIN);
     if (!slim.succeeded) return;
+
     code->code = slim.code;
     code->ptx = ptx;
 }
