@@ -20,7 +20,8 @@ endif
 
 # The command links these two layers as well.
 support = static_library('support',
-  'base/arena.c', 'base/digest.c', 'base/map.c', 'base/text.c',
+  'base/arena.c', 'base/build_options.c', 'base/digest.c', 'base/host_options.c', 'base/map.c',
+  'base/text.c',
   'os/file.c', 'os/thread.c', system_sources,
   include_directories: private_include,
   gnu_symbol_visibility: 'hidden',
@@ -28,12 +29,16 @@ support = static_library('support',
 )
 error_source = files('base/error.c')
 
+# The cache's fingerprint of Kiln covers every source and header in these folders.
 embedded = custom_target('embedded',
   input: kernel_files,
   output: 'embedded_files.c',
-  depend_files: compile_sources,
+  depfile: 'embedded_files.d',
+  depend_files: compile_sources, # A new source changes the rule, so the folders are read again.
   command: [python, files('../scripts/embed.py'), '--root', meson.project_source_root() / 'kernels',
-    '--output', '@OUTPUT@', '@INPUT@', '--fingerprint', compile_sources],
+    '--output', '@OUTPUT@', '--depfile', '@DEPFILE@', '@INPUT@', '--fingerprint',
+    meson.current_source_dir() / 'base', meson.current_source_dir() / 'compile',
+    meson.current_source_dir() / 'image'],
 )
 
 # All but the ready-made kernels. Unit tests link this to reach what the library hides.

@@ -7,7 +7,7 @@ compile_sources = files(
   'preprocess/conditionals.c', 'preprocess/header_search.c', 'preprocess/host_headers.c',
   'preprocess/if_expression.c', 'preprocess/include.c', 'preprocess/macro.c',
   'preprocess/preprocess.c', 'preprocess/token.c',
-  'program/options.c', 'program/program.c',
+  'program/cache_key.c', 'program/options.c', 'program/preprocessing.c', 'program/program.c',
   'reflect/param_names.c', 'reflect/queries.c', 'reflect/struct_fields.c', 'reflect/types.c',
   'rewrite/device_half.c', 'rewrite/gnu_dialect.c', 'rewrite/launch_probe.c', 'rewrite/std_names.c',
   'syntax/cursor.c', 'syntax/declarations.c', 'syntax/edits.c',

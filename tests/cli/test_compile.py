@@ -54,7 +54,7 @@ def test_templates_are_instantiated_by_name(kiln, source):
 def test_other_words_are_build_options(kiln):
     kiln.write("my headers/name.h", "#define NAME(number) PASTE(number)\n#define PASTE(n) k##n\n")
     source = kiln.write("k.cu", "#include <name.h>\n__global__ void NAME(N)() {}\n")
-    result = kiln("compile", "-I", "my headers", source, "-DN=4", "-O3", "-Xcompiler", "-fPIC")
+    result = kiln("compile", "-I", "my headers", source, "-DN=4", "-O3", "-Xcompiler", "-Wall")
     assert result.stdout == "k4()\n"
     assert "-Xcompiler" in result.stderr
 

@@ -162,7 +162,7 @@ def test_nvccs_flags(project):
     flags = (
         "-std=c++20 -O3 -DV -DADD(a,b)=a+b -D GONE -UGONE -lineinfo -use_fast_math -maxrregcount 32"
     )
-    flags += ' -DTEXT="a,b" -rdc true -dlto -lcudadevrt -include first.h -Xcompiler -fPIC -g'
+    flags += ' -DTEXT="a,b" -rdc true -dlto -lcudadevrt -include first.h -Xcompiler -Wall -g'
     built = project.build(
         project.write("k.cu", source + KERNEL),
         *flags.split(),
@@ -170,7 +170,7 @@ def test_nvccs_flags(project):
         "arch=compute_90,code=[sm_90,compute_90]",
     )
     assert built["archs"] == ["sm_80", "sm_90"]
-    assert "ignoring -Xcompiler -fPIC" in built["log"]
+    assert "ignoring -Xcompiler -Wall" in built["log"]
 
 
 def test_debug_builds(project):

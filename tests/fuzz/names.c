@@ -1,6 +1,7 @@
 /* Words that end in a NUL. Each is read as a symbol, a name to look up, an option and a log. */
 #include "harness.h"
 
+#include "base/host_options.h"
 #include "compile/object/demangle.h"
 #include "compile/reflect/queries.h"
 
@@ -14,6 +15,8 @@ static void read_symbol(arena *a, const char *word, kernel_list *kernels,
     bool has_types = types_from_facts(a, word, &types);
     EXPECT(text_starts(demangle_whole(a, word), demangle(a, word).name));
     EXPECT(!symbol_tells_types(a, word) || demangle(a, word).tree.state == ALL_PARAMS);
+    EXPECT(strstr(word, "_Z") || text_equal(demangle_exact(a, word), word));
+    EXPECT(symbol_unqualified_name(a, word).text);
     PUSH(a, *kernels, describe_kernel(a, &found, has_types ? &types : NULL, "folder/k.cu"));
     PUSH(a, *variables,
          describe_variable(a, &found, has_types && types.count ? types.items[0] : NULL, "k.cu"));
@@ -26,6 +29,13 @@ static void read_request(arena *a, const char *word) {
     diagnostic_list messages = diagnostics_of(a, word);
     EACH (message, messages)
         EXPECT(request_blame(&requests, message) <= (requests.items->failure != NULL));
+}
+
+/* What `kiln bind` quotes must come back as it was. */
+static void read_host_word(arena *a, const char *word) {
+    const char *definition = text_format(a, "-DN=%s", word), *unfinished = NULL;
+    host_option_list options = host_options_read(a, host_word_quote(a, definition), &unfinished);
+    EXPECT(options.count == 1 && text_equal(options.items->text, definition));
 }
 
 static void read_options(string_list words) {
@@ -53,6 +63,7 @@ void fuzz(arena *a, span bytes) {
     kernel_list kernels = {0};
     variable_list variables = {0};
     EACH (word, words) {
+        read_host_word(a, *word);
         read_request(a, *word);
         read_symbol(a, *word, &kernels, &variables);
     }

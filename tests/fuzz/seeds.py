@@ -20,8 +20,9 @@ COMPILED = [
 # The parsers whose keywords each target must guess.
 PARSERS = {
     "source": "preprocess/* syntax/* rewrite/* reflect/queries reflect/struct_fields",
-    "names": "object/demangle nvrtc/messages program/* reflect/queries reflect/types",
-    "binary": "object/cubin link/symbols nvrtc/strip_ptx",
+    "names": "object/itanium nvrtc/messages program/* ../base/*_options reflect/queries "
+    "reflect/types",
+    "binary": "object/archive object/cubin link/symbols nvrtc/strip_ptx",
     "image": "../image/arch",
 }
 UNUSED_CONSTANT = b".global .align 1 .b8 _ZN4cuda3std6ignoreE[1];\n"

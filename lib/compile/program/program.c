@@ -39,18 +39,21 @@ place program_place(arena *a, const kiln_program *program, const char *name) {
 
 /* One relative name means another file after a change of folder. */
 static bool is_same_place(place left, place right) {
-    return text_equal(left.name, right.name) &&
-           (left.path && right.path ? text_equal(left.path, right.path) : left.path == right.path);
+    if (!text_equal(left.name, right.name)) return false;
+    return left.path && right.path ? text_equal(left.path, right.path) : left.path == right.path;
 }
 
 void program_add_file(arena *a, kiln_program *program, const char *path) {
     if (!*path) arena_throw(a, KILN_ERROR_ARGUMENT, "a file's name is empty");
+
     input unit = {.where = program_place(a, program, path), .kind = kind_of(path)};
     if (program->is_embedded) {
         const char *text = map_get(&program->header_texts, path_tidy(a, path));
         if (!text) arena_throw(a, KILN_ERROR_FILE, "%s is not among the embedded files", path);
         unit.content = (span){text, strlen(text)};
     }
+
+    /* A file that is named twice is built once. */
     EACH (earlier, program->units)
         if (is_same_place(earlier->where, unit.where)) return;
     PUSH(a, program->units, unit);
@@ -66,20 +69,16 @@ static void add_file(arena *a, void *context) {
     program_add_file(a, add->program, add->name);
 }
 
-static void add_option(arena *a, void *context) {
-    addition *add = context;
-    program_add_option(a, add->program, add->name);
-}
-
 static input copy_input(arena *a, const addition *add) {
     size_t size = strnlen(add->text, SOURCE_BYTE_LIMIT + 1);
     if (!*add->name) arena_throw(a, KILN_ERROR_ARGUMENT, "the name of a source is empty");
     if (size > SOURCE_BYTE_LIMIT)
         arena_throw(a, KILN_ERROR_LIMIT, "%s is larger than the limit of %d MiB", add->name,
                     SOURCE_BYTE_LIMIT >> 20);
-    return (input){{text_copy(a, add->name), NULL},
-                   kind_of(add->name) == PTX_INPUT ? PTX_INPUT : SOURCE_INPUT,
-                   {arena_copy(a, add->text, size), size}};
+
+    return (input){.where = {text_copy(a, add->name), NULL},
+                   .kind = kind_of(add->name) == PTX_INPUT ? PTX_INPUT : SOURCE_INPUT,
+                   .content = {arena_copy(a, add->text, size), size}};
 }
 
 static void add_source(arena *a, void *context) {
@@ -94,21 +93,27 @@ static void add_header(arena *a, void *context) {
     map_put(a, &add->program->header_texts, path_tidy(a, add->name), header.content.data);
 }
 
-/* The name becomes part of generated source, where it must stay one expression. */
+/* The name becomes part of generated source, where it must stay one expression. So "k<(1 + 2)>"
+ * passes, but not "k); f(" or a comment. */
+static bool is_kernel_name(const char *code) {
+    if (!*code || strstr(code, "//") || strstr(code, "/*")) return false;
+
+    int depth = 0;
+    for (const char *c = code; *c; c++) {
+        if (!is_word_char(*c) && !strchr(" :<>,()[]*&+-/%|^~!.'", *c)) return false;
+        if (*c == '(' || *c == '[') depth++;
+        if (*c == ')' || *c == ']') depth--;
+        if (depth < 0) return false;
+    }
+    return depth == 0;
+}
+
 static void add_wanted(arena *a, void *context) {
     addition *add = context;
-    const char *name = add->name, *code = name_without_file(name);
-    bool is_name =
-        *code && strlen(name) <= NAME_LIMIT && !strstr(code, "//") && !strstr(code, "/*");
-    int depth = 0;
-    for (const char *c = code; *c && is_name; c++) {
-        depth += (*c == '(' || *c == '[') - (*c == ')' || *c == ']');
-        is_name = depth >= 0 && (is_word_char(*c) || strchr(" :<>,()[]*&+-/%|^~!.'", *c));
-    }
-    if (!is_name || depth)
+    if (strlen(add->name) > NAME_LIMIT || !is_kernel_name(name_without_file(add->name)))
         arena_throw(a, KILN_ERROR_ARGUMENT,
-                    "'%.200s' is not a kernel's name; write one such as ns::hash<128>", name);
-    PUSH(a, add->program->wanted, text_copy(a, name));
+                    "'%.200s' is not a kernel's name; write one such as ns::hash<128>", add->name);
+    PUSH(a, add->program->wanted, text_copy(a, add->name));
 }
 
 kiln_status kiln_program_add_file(kiln_program *program, const char *path) {
@@ -129,12 +134,6 @@ kiln_status kiln_program_add_header(kiln_program *program, const char *name, con
     REQUIRE(name);
     REQUIRE(text);
     return arena_run(&program->memory, add_header, &(addition){program, name, text});
-}
-
-kiln_status kiln_program_add_option(kiln_program *program, const char *word) {
-    REQUIRE(program);
-    REQUIRE(word);
-    return arena_run(&program->memory, add_option, &(addition){program, word, NULL});
 }
 
 kiln_status kiln_program_add_kernel(kiln_program *program, const char *name) {

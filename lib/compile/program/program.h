@@ -2,6 +2,7 @@
 #ifndef KILN_COMPILE_PROGRAM_PROGRAM_H
 #define KILN_COMPILE_PROGRAM_PROGRAM_H
 
+#include "base/build_options.h"
 #include "base/map.h"
 #include "base/text.h"
 #include "image/arch.h"
@@ -28,29 +29,73 @@ typedef struct input {
     span content; /* Of a file on disk, only during a build. */
 } input;
 
+/* Options take effect in the order of nvcc's command for the host compiler, not in the order given.
+ * So each of these lists is sorted by rank, and then by the order given. */
+typedef enum macro_rank {
+    LEVEL_MACRO,       /* -O2 */
+    HOST_FLAG_MACRO,   /* -Xcompiler -fPIC */
+    FORWARDED_MACRO,   /* -fPIC */
+    NVCC_MACRO,        /* -G */
+    HOST_DEFINE_MACRO, /* -Xcompiler -DN */
+    OWN_DEFINE_MACRO,  /* -DN */
+    STREAM_MACRO,      /* --default-stream per-thread */
+    MACRO_RANK_COUNT
+} macro_rank;
+
+typedef enum place_rank {
+    HOST_PLACE,        /* -Xcompiler -Ifolder, or -Xcompiler -include,file */
+    OWN_PLACE,         /* -Ifolder, or -include file */
+    HOST_SYSTEM_PLACE, /* -Xcompiler -isystem,folder */
+    OWN_SYSTEM_PLACE,  /* -isystem folder */
+    PLACE_RANK_COUNT
+} place_rank;
+
+typedef LIST(place) place_list;
+
+/* What reading one word needs to know of those before it. */
+typedef struct option_state {
+    given_option unfinished;     /* Its value is the next word. */
+    const char *unfinished_host; /* Its value is in the next -Xcompiler. */
+    const char *host_level_macros, *own_level_macros;
+    size_t macro_counts[MACRO_RANK_COUNT];
+    size_t folder_counts[PLACE_RANK_COUNT], first_include_counts[PLACE_RANK_COUNT];
+} option_state;
+
 struct kiln_program {
     arena memory;
     LIST(input) units;
     LIST(input) headers;
     map header_texts; /* By tidy name. */
-    LIST(place) include_folders;
-    size_t own_folder_count; /* Those from -I, which come first. */
-    LIST(place) first_includes;
     string_list wanted;
+
+    /* For the preprocessor. */
+    place_list include_folders;
+    size_t own_folder_count; /* Those from -I, which come first. */
+    place_list first_includes;
     string_list macros; /* "-DNAME=VALUE" and "-UNAME", in order. */
-    string_list skipped_headers, compiler_flags, linker_flags, notes;
-    LIST(gpu_arch) archs;
+    /* Options such as "-mavx2", whose macros only the host compiler knows. */
+    string_list unknown_macro_sources;
+    string_list skipped_headers;
     unsigned standard; /* 17 for C++17. */
-    bool relocatable, optimise_link, no_cache, keep_host_code, no_warnings, wants_layouts,
-        reads_all_headers, wants_native;
+
+    /* For NVRTC and nvJitLink. */
+    string_list compiler_flags, linker_flags;
+    LIST(gpu_arch) archs;
+    bool wants_native, relocatable, optimise_link;
+
+    bool no_cache, keep_host_code, no_warnings, wants_layouts;
+    bool reads_all_headers; /* Even those that only a dead branch includes. */
+    bool lists_files;       /* A build only preprocesses, and its image has files but no code. */
     bool is_embedded; /* Files and folders that are named from here on are the in-memory headers. */
-    const char *unfinished_option; /* Its value is the next word. */
+
+    string_list notes;         /* About options, each with its line end. */
+    string_list keyed_options; /* The name and value of each option that the cache key covers. */
+    option_state parsing;
 };
 
 /* A file or folder that an option names. */
 place program_place(arena *a, const kiln_program *program, const char *name);
 
 void program_add_file(arena *a, kiln_program *program, const char *path);
-void program_add_option(arena *a, kiln_program *program, const char *word);
 
 #endif

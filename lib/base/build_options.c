@@ -1,0 +1,110 @@
+#include "base/build_options.h"
+
+static const build_option options[] = {
+    /* The preprocessor and the language. */
+    {"-I --include-path", FOLDER_VALUE, .action = OPTION_INCLUDE_FOLDER},
+    {"-isystem --system-include", FOLDER_VALUE, .action = OPTION_SYSTEM_FOLDER},
+    {"-include --pre-include", FILE_VALUE, .action = OPTION_FIRST_INCLUDE},
+    {"-D --define-macro", TEXT_VALUE, .action = OPTION_DEFINE},
+    {"-U --undefine-macro", TEXT_VALUE, .action = OPTION_UNDEFINE},
+    {"-std --std", TEXT_VALUE, .action = OPTION_STANDARD},
+    {"-w --disable-warnings", NO_VALUE, .action = OPTION_NO_WARNINGS},
+    {"-expt-relaxed-constexpr --expt-relaxed-constexpr", NO_VALUE, OPTION_ALWAYS_ON,
+     .macro = "__CUDACC_RELAXED_CONSTEXPR__"},
+    {"-extended-lambda --extended-lambda -expt-extended-lambda --expt-extended-lambda", NO_VALUE,
+     OPTION_ALWAYS_ON, .macro = "__CUDACC_EXTENDED_LAMBDA__"},
+    {"-m64", NO_VALUE, .action = OPTION_ALWAYS_ON},
+
+    /* Architectures and linking. Each architecture has a cache entry of its own. */
+    {"-arch --arch --gpu-architecture -code --gpu-code", TEXT_VALUE, OPTION_ARCH,
+     .is_outside_key = true},
+    {"-gencode --generate-code", TEXT_VALUE, OPTION_GENCODE, .is_outside_key = true},
+    {"-rdc --relocatable-device-code", TEXT_VALUE, .action = OPTION_RELOCATABLE},
+    {"-dc --device-c -dlink --device-link", NO_VALUE, .action = OPTION_RELOCATABLE},
+    {"-dlto --dlink-time-opt -lto --lto", NO_VALUE, .action = OPTION_OPTIMISE_LINK},
+    {"-l --library", TEXT_VALUE, .action = OPTION_LIBRARY},
+
+    /* Kiln's own. */
+    {"--no-cache", NO_VALUE, OPTION_NO_CACHE, .is_outside_key = true},
+    {"--keep-host-code", NO_VALUE, .action = OPTION_KEEP_HOST_CODE},
+    {"--skip-header", TEXT_VALUE, .action = OPTION_SKIP_HEADER},
+    {"--layouts", NO_VALUE, .action = OPTION_LAYOUTS},
+    {"--all-headers", NO_VALUE, OPTION_ALL_HEADERS, .is_internal = true},
+    {"--list-files", NO_VALUE, OPTION_LIST_FILES, .is_internal = true},
+    {"--embedded", NO_VALUE, OPTION_EMBEDDED, .is_internal = true},
+
+    /* For NVRTC and nvJitLink. */
+    {"-lineinfo --generate-line-info", NO_VALUE, OPTION_PASS, .for_compiler = "-lineinfo",
+     .for_linker = "-lineinfo"},
+    {"-G --device-debug", NO_VALUE, OPTION_PASS, .for_compiler = "-G", .for_linker = "-g",
+     .macro = "__CUDACC_DEBUG__"},
+    {"-use_fast_math --use_fast_math", NO_VALUE, OPTION_PASS, .for_compiler = "-use_fast_math"},
+    {"-restrict --restrict", NO_VALUE, OPTION_PASS, .for_compiler = "-restrict"},
+    {"-extra-device-vectorization --extra-device-vectorization", NO_VALUE, OPTION_PASS,
+     .for_compiler = "-extra-device-vectorization"},
+    {"-Xptxas --ptxas-options", TEXT_VALUE, OPTION_PASS_EACH,
+     .for_compiler = "-Xptxas=", .for_linker = "-Xptxas="},
+    {"-diag-suppress --diag-suppress", TEXT_VALUE, OPTION_PASS, .for_compiler = "-diag-suppress="},
+    {"-maxrregcount --maxrregcount", TEXT_VALUE, OPTION_PASS_NUMBER,
+     .for_compiler = "-maxrregcount=", .for_linker = "-maxrregcount="},
+    {"-ftz --ftz", TEXT_VALUE, OPTION_PASS_SWITCH, .for_compiler = "-ftz="},
+    {"-fmad --fmad", TEXT_VALUE, OPTION_PASS_SWITCH, .for_compiler = "-fmad="},
+    {"-prec-div --prec-div", TEXT_VALUE, OPTION_PASS_SWITCH, .for_compiler = "-prec-div="},
+    {"-prec-sqrt --prec-sqrt", TEXT_VALUE, OPTION_PASS_SWITCH, .for_compiler = "-prec-sqrt="},
+
+    /* For host code. But under nvcc the host compiler preprocesses device code too. */
+    {"-O --optimize", TEXT_VALUE, .action = OPTION_LEVEL},
+    {"-default-stream --default-stream", TEXT_VALUE, .action = OPTION_DEFAULT_STREAM},
+    {"-Xcompiler --compiler-options", TEXT_VALUE, .action = OPTION_HOST_LIST},
+    {"-fPIC -fpic -pthread -fopenmp -Wno-deprecated", NO_VALUE, .action = OPTION_HOST_FLAG},
+
+    /* For host code alone. */
+    {"-Xlinker --linker-options -ccbin --compiler-bindir -L --library-path -cudart --cudart -x --x "
+     "-t --threads -MF -MT -Werror --Werror",
+     TEXT_VALUE, .action = OPTION_IGNORED},
+    {"-g --debug -c --compile -shared --shared -pg -Wall -Wextra -Wno-* -MD -MMD -MP "
+     "-forward-unknown-to-host-compiler -allow-unsupported-compiler --allow-unsupported-compiler",
+     NO_VALUE, .action = OPTION_IGNORED},
+};
+
+static const build_option *option_named(const char *name) {
+    for (const build_option *o = options; o < options + COUNT_OF(options); o++)
+        if (text_among(name, o->spellings)) return o;
+    return NULL;
+}
+
+/* The name is the first `length` letters of the word. */
+static given_option with_value(arena *a, const char *word, size_t length, const char *value) {
+    const char *name = arena_copy(a, word, length);
+    const build_option *option = option_named(name);
+    return (given_option){option && option->value != NO_VALUE ? option : NULL, name, value};
+}
+
+given_option option_split(arena *a, const char *word) {
+    /* A bare -rdc means true. */
+    if (text_equal(word, "-rdc")) return (given_option){option_named(word), word, "true"};
+
+    /* "-G", or "-I" with its value to come. */
+    const build_option *whole = option_named(word);
+    if (whole) return (given_option){whole, word, whole->value == NO_VALUE ? "" : NULL};
+
+    /* "-std=c++17" */
+    const char *equals = strchr(word, '=');
+    given_option given = {0};
+    if (equals) given = with_value(a, word, (size_t)(equals - word), equals + 1);
+    if (given.option) return given;
+
+    /* "-DN=4" and "-O3" */
+    bool is_level = word[1] == 'O' && is_digit(word[2]);
+    if (is_level || (word[1] && strchr("IDUlL", word[1]))) return with_value(a, word, 2, word + 2);
+    return given;
+}
+
+const char *option_usual_name(arena *a, const build_option *option) {
+    return arena_copy(a, option->spellings, strcspn(option->spellings, " "));
+}
+
+const char *option_ignored_note(arena *a, const char *name, const char *value) {
+    return text_format(a, "note: ignoring %s%s%s, which concerns only host code", name,
+                       *value ? " " : "", value);
+}
