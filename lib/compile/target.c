@@ -220,13 +220,18 @@ build_product target_build(arena *a, const build_settings *settings, const input
                  .links = program->relocatable || program->optimise_link,
                  .optimises = program->optimise_link || needs_ptx};
     for (const input *in = inputs; in < inputs + count; in++)
-        if (in->kind != SOURCE_INPUT) link_add_binary(a, settings, in, &b.binaries);
+        if (in->kind != SOURCE_INPUT && !program->lists_files)
+            link_add_binary(a, settings, in, &b.binaries);
     EACH (in, b.binaries)
         b.links |= link_is_incomplete(in) || in->is_opaque;
     for (const input *in = inputs; in < inputs + count; in++)
         if (in->kind == SOURCE_INPUT) add_unit(&b, in);
-    compile_units(&b);
-    (b.links ? link_all : keep_apart)(&b);
+    if (program->lists_files) {
+        for_each_unit(&b, unit_read);
+    } else {
+        compile_units(&b);
+        (b.links ? link_all : keep_apart)(&b);
+    }
 
     kiln_target target = {arch_name(a, settings->arch),
                           settings->nvrtc->version,
@@ -236,7 +241,7 @@ build_product target_build(arena *a, const build_settings *settings, const input
                           b.kernels.items,
                           b.variables.count,
                           b.variables.items};
-    require_wanted(&b, &target);
+    if (!program->lists_files) require_wanted(&b, &target);
     build_product product = {0};
     map recorded = {0};
     if (!program->no_warnings) buffer_text(a, &b.log, text_join(a, program->notes, ""));

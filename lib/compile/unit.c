@@ -46,6 +46,7 @@ static void read_source(arena *a, void *context) {
     const build_settings *settings = u->settings;
     u->source = preprocess(a, settings->program, settings->kit, u->input,
                            compiler_macros(a, settings, u->output), u->corrections);
+    if (settings->program->lists_files) return;
     if (u->source->stop) confirm_failure(u, KILN_ERROR_COMPILE, u->source->stop);
     kiln_status status = arena_attempt(a, make_outline, u);
     if (status == KILN_ERROR_NO_MEMORY) arena_rethrow(a, fail_again(status));
