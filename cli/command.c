@@ -28,6 +28,10 @@ static void print_log(void *unused, kiln_log_level level, const char *text) {
     if (level != KILN_LOG_ERROR) (void)fprintf(stderr, "kiln: %s\n", text);
 }
 
+void command_divert_log(kiln_log_fn receiver, void *user) {
+    kiln_set_log(receiver ? receiver : print_log, user, shown_level);
+}
+
 void command_start_log(void) {
     static const char *const levels[] = {"error", "warning", "info", "debug"};
     const char *setting = environment_peek("KILN_LOG");

@@ -31,6 +31,9 @@ void command_say(kiln_log_level level, const char *format, ...) PRINTF_LIKE(2, 3
 /* Reads KILN_LOG, and sends the library's log, a build's warnings included, to standard error. */
 void command_start_log(void);
 
+/* Sends the library's log to `receiver` instead, or with NULL to standard error again. */
+void command_divert_log(kiln_log_fn receiver, void *user);
+
 /* These three step past the next word if it is the option `name`. */
 bool take_flag(char ***words, const char *name);
 

@@ -16,7 +16,8 @@ library_folder = run_command(python, '-c', 'import os, sys; print(os.path.relpat
 
 kiln_command = executable('kiln',
   'cache.c', 'command.c', 'compile.c', 'doctor.c', 'hash.c', 'json.c', 'main.c', 'request.c',
-  'bind/bind.c', 'bind/embed.c', 'bind/text.c', 'bind/types.c',
+  'bind/bind.c', 'bind/build.c', 'bind/depfile.c', 'bind/embed.c', 'bind/text.c', 'bind/types.c',
+  'bind/words.c',
   'plot/batches.c', 'plot/file.c', 'plot/plot.c', 'plot/progress.c', 'plot/range.c',
   'plot/record.c', 'plot/relay.c', 'plot/verify.c',
   'run/number.c', 'run/run.c', 'run/value.c',

@@ -1,5 +1,6 @@
 #include "request.h"
 
+#include "base/build_options.h"
 #include "base/handles.h"
 
 static void check_usage(arena *a, kiln_status status) {
@@ -45,15 +46,15 @@ void request_take(arena *a, request *wanted, char ***words) {
     const char *word = **words;
     ++*words;
 
-    /* These two pass between `kiln bind` and the library. */
-    if (text_among(word, "--embedded --all-headers")) refuse_word(a, word);
+    const build_option *option = *word == '-' ? option_split(a, word).option : NULL;
+    if (option && option->is_internal) refuse_word(a, word);
 
     if (*word != '-' && text_ends(word, ".kiln") && !wanted->bundle) {
         wanted->bundle = word;
         return;
     }
 
-    if (is_arch_option(word)) {
+    if (option && (option->action == OPTION_ARCH || option->action == OPTION_GENCODE)) {
         const char *equals = strchr(word, '=');
         const char *value = equals ? equals + 1 : **words;
         if (value && text_equal(value, "native")) {

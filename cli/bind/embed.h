@@ -8,17 +8,19 @@ enum { FILE_BYTE_LIMIT = 1 << 30 };
 
 typedef struct embedded_source {
     const char *name, *text;
+    const char *name_on_disk;
 } embedded_source;
 
 typedef struct embedding {
     LIST(embedded_source) files;
     string_list words, kernels;
-    bool has_new_names;
+    string_list notes;  /* About the options that are left out, for the user. */
+    bool skips_cache;   /* --no-cache was given, and is left out. */
     const char *binary; /* An input that is compiled already. Nothing is embedded then. */
 } embedding;
 
 /* `image` was built from `words` and `kernels`. Absolute paths become relative ones, and the
- * options that name unused or host-only paths go. */
+ * options that have no effect go. */
 embedding embedding_of(arena *a, const kiln_image_info *image, string_list words,
                        string_list kernels);
 

@@ -32,18 +32,24 @@ enum { LINE_WIDTH = 100 };
 static const char *wrapped(arena *a, const char *start, string_list items, const char *separator,
                            const char *end) {
     enum { INDENT = 8 };
-    size_t indent = strlen(start), column = indent;
+    size_t indent = strlen(start);
     EACH (item, items)
         if (indent + strlen(*item) + strlen(end) > LINE_WIDTH) indent = INDENT;
+
     buffer text = {0};
     buffer_text(a, &text, start);
+    size_t column = strlen(start);
     for (size_t i = 0; i < items.count; i++) {
+        const char *gap = i > 0 ? " " : "";
         const char *item =
             text_format(a, "%s%s", items.items[i], i + 1 < items.count ? separator : end);
-        bool breaks = column + (i > 0) + strlen(item) > LINE_WIDTH;
-        size_t spaces = breaks ? indent : i > 0;
-        buffer_format(a, &text, "%s%*s%s", breaks ? "\n" : "", (int)spaces, "", item);
-        column = (breaks ? 0 : column) + spaces + strlen(item);
+        if (column + strlen(gap) + strlen(item) > LINE_WIDTH) {
+            buffer_format(a, &text, "\n%*s%s", (int)indent, "", item);
+            column = indent + strlen(item);
+        } else {
+            buffer_format(a, &text, "%s%s", gap, item);
+            column += strlen(gap) + strlen(item);
+        }
     }
     return text.items;
 }
@@ -63,7 +69,8 @@ static void add_function(writer *w, const char *comment, const char *name, const
 /* Numbers would tell two apart, but could move from one to the other as the sources grow. */
 static const char *function_name(writer *w, const char *for_c, const char *name, const char *file) {
     arena *a = w->memory;
-    const char *words = c_words(a, for_c), *other = map_get(&w->owners, words);
+    const char *words = c_words(a, for_c);
+    const char *other = map_get(&w->owners, words);
     if (other)
         command_fail(a,
                      "%s and %s in %s would both give the function %s_%s; rename one, or bind the "
@@ -86,31 +93,42 @@ static const kiln_kernel_info *required_kernel(writer *w, const char *name) {
     return kernel;
 }
 
+typedef struct bound_name {
+    const char *lookup; /* What the program asks its module for. */
+    const char *for_c;  /* What the C function is named after. */
+} bound_name;
+
+/* For a name that two files have: "src/a.cu:k", and the function NAME_a_k. */
+static bound_name with_file(arena *a, const char *name, const char *file) {
+    const char *last = path_name(file);
+    return (bound_name){text_format(a, "%s:%s", file, name),
+                        text_format(a, "%.*s %s", (int)strcspn(last, "."), last, name)};
+}
+
 /* The shortest spelling that picks it. */
-static const char *kernel_lookup_name(writer *w, const kiln_kernel_info *kernel,
-                                      const char **for_c) {
+static bound_name name_of_kernel(writer *w, const kiln_kernel_info *kernel) {
     arena *a = w->memory;
-    bool shares_name = false, shares_signature = false;
+    bool is_overloaded = false, is_in_another_file = false;
     for (size_t i = 0; i < w->plan->target->kernel_count; i++) {
         const kiln_kernel_info *other = w->plan->target->kernels[i];
         if (other == kernel) continue;
-        shares_signature |= text_equal(other->signature, kernel->signature);
-        shares_name |= text_equal(other->name, kernel->name) &&
-                       !text_equal(other->signature, kernel->signature);
+        if (text_equal(other->signature, kernel->signature))
+            is_in_another_file = true;
+        else if (text_equal(other->name, kernel->name))
+            is_overloaded = true;
     }
-    const char *name = *for_c = shares_name ? kernel->signature : kernel->name;
+
+    const char *name = is_overloaded ? kernel->signature : kernel->name;
+    if (is_in_another_file) return with_file(a, name, kernel->file);
+    if (is_overloaded) return (bound_name){name, name};
+
     /* The user's own spelling of template arguments holds on every system, as in hash<uint64_t>. */
     EACH (given, w->plan->sources.kernels) {
-        if (shares_name || shares_signature || !text_ends(*given, ">") ||
-            required_kernel(w, *given) != kernel)
-            continue;
-        return *for_c =
-                   text_format(a, "%.*s%s", (int)strcspn(name, "<"), name, strchr(*given, '<'));
+        if (!text_ends(*given, ">") || required_kernel(w, *given) != kernel) continue;
+        name = text_format(a, "%.*s%s", (int)strcspn(name, "<"), name, strchr(*given, '<'));
+        break;
     }
-    if (!shares_signature) return name;
-    const char *file = path_name(kernel->file);
-    *for_c = text_format(a, "%.*s %s", (int)strcspn(file, "."), file, name);
-    return text_format(a, "%s:%s", kernel->file, name);
+    return (bound_name){name, name};
 }
 
 static void leave_out(writer *w, const kiln_kernel_info *kernel, const char *reason) {
@@ -127,10 +145,12 @@ static void add_kernel(writer *w, const kiln_kernel_info *kernel) {
     map names = {0};
     map_add(a, &names, "shape");
     for (size_t i = 0; i < kernel->param_count; i++) {
-        const char *name = c_local_name(a, kernel->params[i]->name), *reason;
+        const char *name = c_local_name(a, kernel->params[i]->name);
         if (!*name) name = text_format(a, "arg%zu", i + 1);
         while (!map_add(a, &names, name))
             name = text_format(a, "%s_", name);
+
+        const char *reason;
         const char *declaration = c_declare(&w->types, kernel->params[i]->type, name, &reason);
         if (!declaration) {
             leave_out(w, kernel, reason);
@@ -140,60 +160,79 @@ static void add_kernel(writer *w, const kiln_kernel_info *kernel) {
         PUSH(a, addresses, text_format(a, "&%s", name));
     }
     PUSH(a, addresses, "NULL");
-    const char *for_c, *lookup = kernel_lookup_name(w, kernel, &for_c);
-    add_bound_name(w, &w->kernel_table, lookup, kernel->fingerprint);
+
+    bound_name name = name_of_kernel(w, kernel);
+    add_bound_name(w, &w->kernel_table, name.lookup, kernel->fingerprint);
+
+    const char *function = function_name(w, name.for_c, kernel->signature, kernel->file);
     const char *array = wrapped(a, "    const void *const kiln_args[] = {", addresses, ",", "};");
-    add_function(
-        w, kernel->signature, function_name(w, for_c, kernel->signature, kernel->file),
-        text_format(a, "const kiln_shape *shape%s", buffer_string(&params)),
+    const char *body =
         text_format(a, "%s\n    return kiln_binding_launch(&kiln_bound, %zu, shape, kiln_args);\n",
-                    array, w->kernel_count++));
+                    array, w->kernel_count);
+    add_function(w, kernel->signature, function,
+                 text_format(a, "const kiln_shape *shape%s", buffer_string(&params)), body);
+    w->kernel_count++;
 }
 
 /* ---- Variables ---- */
 
-static void add_accessor(writer *w, const kiln_variable_info *variable, const char *lookup,
-                         const char *for_c, bool sets) {
+typedef struct accessor {
+    const char *word;    /* In the function's name. */
+    const char *comment; /* What its comment starts with. */
+    const char *call;    /* The end of kiln_module_write or kiln_module_read. */
+    bool takes_const;
+} accessor;
+
+static const accessor setter = {"set", "Writes", "write", true};
+static const accessor getter = {"get", "Reads", "read", false};
+
+static void add_accessor(writer *w, const kiln_variable_info *variable, bound_name name,
+                         accessor kind) {
     arena *a = w->memory;
+
+    /* "float table[4][4]" is passed as a "float *". */
     kiln_type element = *variable->type;
     while (element.kind == KILN_KIND_ARRAY)
         element = *element.element;
-    element.is_const = sets;
-    const char *reason,
-        *value = c_declare(&w->types, &(kiln_type){.kind = KILN_KIND_POINTER, .element = &element},
-                           "value", &reason);
-    const char *function = function_name(w, text_format(a, "%s %s", sets ? "set" : "get", for_c),
-                                         variable->name, variable->file);
-    add_function(
-        w,
-        text_format(a, "%s all of %s (%s).", sets ? "Writes" : "Reads", variable->name,
-                    variable->type->name),
-        function, text_format(a, "kiln_device *device\n%s\nkiln_stream stream", value),
-        text_format(
-            a,
-            "    kiln_module *module;\n    kiln_status status = kiln_binding_module(&kiln_bound, "
-            "device, &module);\n"
-            "    return status ? status : kiln_module_%s(module, %s, value, %zu, stream);\n",
-            sets ? "write" : "read", QUOTED(w, lookup), variable->type->size));
+    element.is_const = kind.takes_const;
+    kiln_type pointer = {.kind = KILN_KIND_POINTER, .element = &element};
+    const char *reason;
+    const char *value = c_declare(&w->types, &pointer, "value", &reason);
+
+    const char *for_c = text_format(a, "%s %s", kind.word, name.for_c);
+    const char *function = function_name(w, for_c, variable->name, variable->file);
+    const char *comment =
+        text_format(a, "%s all of %s (%s).", kind.comment, variable->name, variable->type->name);
+    const char *params = text_format(a, "kiln_device *device\n%s\nkiln_stream stream", value);
+    const char *body = text_format(
+        a,
+        "    kiln_module *module;\n"
+        "    kiln_status status = kiln_binding_module(&kiln_bound, device, &module);\n"
+        "    return status ? status : kiln_module_%s(module, %s, value, %zu, stream);\n",
+        kind.call, QUOTED(w, name.lookup), variable->type->size);
+    add_function(w, comment, function, params, body);
+}
+
+static bound_name name_of_variable(writer *w, const kiln_variable_info *variable) {
+    for (size_t i = 0; i < w->plan->target->variable_count; i++) {
+        const kiln_variable_info *other = w->plan->target->variables[i];
+        if (other != variable && text_equal(other->name, variable->name))
+            return with_file(w->memory, variable->name, variable->file);
+    }
+    return (bound_name){variable->name, variable->name};
 }
 
 static void add_variable(writer *w, const kiln_variable_info *variable) {
-    arena *a = w->memory;
-    const char *reason, *lookup = variable->name, *for_c = variable->name,
-                        *file = path_name(variable->file);
+    const char *reason;
     if (!c_declare(&w->types, variable->type, "value", &reason)) {
         command_say(KILN_LOG_WARNING, "leaving out the variable %s: %s", variable->name, reason);
         return;
     }
-    for (size_t i = 0; i < w->plan->target->variable_count; i++) {
-        const kiln_variable_info *other = w->plan->target->variables[i];
-        if (other == variable || !text_equal(other->name, variable->name)) continue;
-        lookup = text_format(a, "%s:%s", variable->file, variable->name);
-        for_c = text_format(a, "%.*s %s", (int)strcspn(file, "."), file, variable->name);
-    }
-    add_bound_name(w, &w->variable_table, lookup, variable->fingerprint);
-    if (!variable->type->is_const) add_accessor(w, variable, lookup, for_c, true);
-    add_accessor(w, variable, lookup, for_c, false);
+
+    bound_name name = name_of_variable(w, variable);
+    add_bound_name(w, &w->variable_table, name.lookup, variable->fingerprint);
+    if (!variable->type->is_const) add_accessor(w, variable, name, setter);
+    add_accessor(w, variable, name, getter);
 }
 
 /* ---- The files ---- */
@@ -234,12 +273,15 @@ static void write_sources(writer *w, buffer *out) {
             size_t length = 1;
             while (length < LONGEST_PART && c[length] && c[length - 1] != '\n')
                 length++;
-            buffer_format(a, out, "    %s,\n", quoted(a, c, length));
+            buffer_text(a, out, "    \"");
+            buffer_escape(a, out, c, length);
+            buffer_text(a, out, "\",\n");
             c += length;
         }
         buffer_text(a, out, "    NULL};\n\n");
         buffer_format(a, &table, "    {%s, kiln_file_%zu},\n", QUOTED(w, file->name), index);
     }
+
     buffer_format(a, out, "static const kiln_bound_file kiln_files[] = {\n%s    {NULL, NULL}};\n\n",
                   buffer_string(&table));
     buffer_text(a, out, "static const char *const kiln_words[] = {\n");
@@ -254,11 +296,13 @@ static void write_source(writer *w, buffer *out) {
     span bundle = w->plan->bundle;
     buffer_format(a, out, "%s\n#include \"%s\"\n\n", BINDING_BANNER, w->plan->header_name);
     write_sources(w, out);
+
     if (bundle.size) buffer_text(a, out, "static const unsigned char kiln_bundle[] = {");
     for (size_t i = 0; i < bundle.size; i++)
         buffer_format(a, out, "%s%d,", i % BYTES_A_LINE ? "" : "\n    ",
                       (unsigned char)bundle.data[i]);
     if (bundle.size) buffer_text(a, out, "\n};\n\n");
+
     buffer_format(a, out,
                   "static const kiln_bound_name kiln_kernels[] = {\n%s    {NULL, 0}};\n\n"
                   "static const kiln_bound_name kiln_variables[] = {\n%s    {NULL, 0}};\n\n"
@@ -269,9 +313,10 @@ static void write_source(writer *w, buffer *out) {
 }
 
 static int by_signature(const void *left, const void *right) {
-    const kiln_kernel_info *l = *(const kiln_kernel_info *const *)left,
-                           *r = *(const kiln_kernel_info *const *)right;
-    return strcmp(l->file, r->file) ? strcmp(l->file, r->file) : strcmp(l->signature, r->signature);
+    const kiln_kernel_info *l = *(const kiln_kernel_info *const *)left;
+    const kiln_kernel_info *r = *(const kiln_kernel_info *const *)right;
+    int by_file = strcmp(l->file, r->file);
+    return by_file ? by_file : strcmp(l->signature, r->signature);
 }
 
 void binding_write(arena *a, const binding_plan *plan, buffer *header, buffer *source) {
@@ -280,6 +325,7 @@ void binding_write(arena *a, const binding_plan *plan, buffer *header, buffer *s
     const kiln_kernel_info **kernels =
         arena_copy(a, target->kernels, target->kernel_count * sizeof(void *));
     qsort(kernels, target->kernel_count, sizeof(void *), by_signature);
+
     for (size_t i = 0; i < target->kernel_count; i++)
         for (size_t p = 0; p < kernels[i]->param_count; p++)
             c_survey(&w.types, kernels[i]->params[p]->type, kernels[i]->file);
@@ -296,9 +342,11 @@ void binding_write(arena *a, const binding_plan *plan, buffer *header, buffer *s
     if (!w.kernel_count) command_fail(a, "there is no kernel to bind; " TEMPLATE_ADVICE);
     for (size_t i = 0; i < target->variable_count; i++)
         add_variable(&w, target->variables[i]);
+
     map said = {0};
     EACH (warning, w.types.warnings)
         if (map_add(a, &said, *warning)) command_say(KILN_LOG_WARNING, "%s", *warning);
+
     write_header(&w, header);
     write_source(&w, source);
 }

@@ -3,50 +3,56 @@
 #include "base/kind.h"
 #include "command.h"
 
+/* "k<-3, int *>" gives "k_minus_3_int_ptr". */
 const char *c_words(arena *a, const char *text) {
     buffer words = {0};
     bool has_gap = false;
     for (const char *c = text; *c; c++) {
-        const char *word = *c == '-' ? "minus" : *c == '*' ? "ptr" : NULL;
-        bool is_plain = is_word_char(*c) && *c != '$';
-        has_gap |= !is_plain;
-        if (!is_plain && !word) continue;
+        bool is_sign = *c == '-' || *c == '*';
+        bool is_letter = is_word_char(*c) && *c != '$';
+        if (!is_letter) has_gap = true;
+        if (!is_letter && !is_sign) continue;
+
         if (has_gap && words.count) buffer_text(a, &words, "_");
-        has_gap = word != NULL;
-        if (word)
-            buffer_text(a, &words, word);
+        has_gap = is_sign;
+
+        if (is_sign)
+            buffer_text(a, &words, *c == '-' ? "minus" : "ptr");
+        else if (*c & 0x80)
+            buffer_format(a, &words, "x%02x", (unsigned char)*c);
         else
-            buffer_format(a, &words, *c & 0x80 ? "x%02x" : "%c", (unsigned char)*c);
+            buffer_add(a, &words, c, 1);
     }
     return buffer_string(&words);
 }
 
 const char *c_unique_name(c_types *types, const char *text) {
-    const char *wanted =
-                   text_format(types->memory, "%s_%s", types->prefix, c_words(types->memory, text)),
-               *name = wanted;
-    for (int i = 2; !map_add(types->memory, &types->taken, name); i++)
-        name = text_format(types->memory, "%s_%d", wanted, i);
+    arena *a = types->memory;
+    const char *wanted = text_format(a, "%s_%s", types->prefix, c_words(a, text));
+    const char *name = wanted;
+    for (int i = 2; !map_add(a, &types->taken, name); i++)
+        name = text_format(a, "%s_%d", wanted, i);
     return name;
 }
 
 const char *c_local_name(arena *a, const char *name) {
+    static const char taken[] =
+        "restrict typeof errno linux unix near far small I complex stdin stdout stderr kiln_* "
+        "_Bool _Complex _Atomic _Generic _Noreturn _Alignas _Alignof offsetof size_t "
+        "int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t";
     name = c_words(a, name);
-    return text_among(
-               name,
-               "restrict typeof errno linux unix near far small I complex stdin "
-               "stdout stderr kiln_* _Bool _Complex _Atomic _Generic _Noreturn _Alignas _Alignof "
-               "offsetof size_t int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t")
-               ? text_format(a, "%s_", name)
-               : name;
+    return text_among(name, taken) ? text_format(a, "%s_", name) : name;
 }
 
 const char *c_comment(arena *a, const char *text) {
     buffer escaped = {0}, safe = {0};
     buffer_escape(a, &escaped, text, strlen(text));
-    for (const char *c = buffer_string(&escaped); *c; c++)
-        buffer_format(a, &safe,
-                      (*c == '*' && c[1] == '/') || (*c == '/' && c[1] == '*') ? "%c " : "%c", *c);
+
+    /* A space keeps a star and a slash apart. */
+    for (const char *c = buffer_string(&escaped); *c; c++) {
+        buffer_add(a, &safe, c, 1);
+        if (text_starts(c, "*/") || text_starts(c, "/*")) buffer_text(a, &safe, " ");
+    }
     return buffer_string(&safe);
 }
 
@@ -106,41 +112,53 @@ typedef struct c_struct {
     const char *problem; /* Why it has no definition. */
 } c_struct;
 
-/* A field that C makes change its name gives way to one that has that name already. */
+static bool is_another_fields_name(const kiln_type *type, const kiln_field *field,
+                                   const char *name) {
+    for (size_t i = 0; i < type->field_count; i++)
+        if (type->fields[i] != field && text_equal(type->fields[i]->name, name)) return true;
+    return false;
+}
+
+/* A field that C makes change its name gives way to one that has that name already: beside "I_",
+ * "I" becomes "I__". */
 static const char *field_name(arena *a, const kiln_type *type, const kiln_field *field) {
     const char *name = c_local_name(a, field->name);
-    for (size_t i = 0; i < type->field_count;) {
-        bool is_taken = type->fields[i] != field && text_equal(type->fields[i]->name, name);
-        if (is_taken) name = text_format(a, "%s_", name);
-        i = is_taken ? 0 : i + 1;
-    }
+    while (is_another_fields_name(type, field, name))
+        name = text_format(a, "%s_", name);
     return name;
 }
 
-/* Writes the fields so that a C compiler puts each at the device's offset, or says why it cannot.
- */
+/* Makes a C compiler put each field at the device's offset, or says why it cannot. */
 static const char *write_fields(c_types *types, const kiln_type *type, bool is_union, buffer *out) {
     arena *a = types->memory;
-    size_t end = 0, widest = 1;
+    size_t widest = 1;
     for (size_t i = 0; i < type->field_count; i++)
         widest = MAX(widest, type->fields[i]->type->alignment);
+
+    size_t end = 0;
     for (size_t i = 0; i < type->field_count; i++) {
         const kiln_field *field = type->fields[i];
-        const char *reason = "", *declaration = c_declare(types, field->type,
-                                                          field_name(a, type, field), &reason);
+        const char *reason = "";
+        const char *declaration =
+            c_declare(types, field->type, field_name(a, type, field), &reason);
         if (!declaration) return text_format(a, "its field %s: %s", field->name, reason);
-        size_t start = is_union ? 0 : end,
-               natural = MIN(MAX(field->type->alignment, 1), type->alignment), alignment = natural;
+
+        /* A field that is further on than C would put it was declared with alignas. */
+        size_t start = is_union ? 0 : end;
+        size_t natural = MIN(MAX(field->type->alignment, 1), type->alignment);
+        size_t alignment = natural;
         while (round_up(start, alignment) < field->offset && alignment < type->alignment)
             alignment *= 2;
         if (round_up(start, alignment) != field->offset)
             return text_format(a, "no C struct has its field %s at offset %zu", field->name,
                                field->offset);
+
+        /* The first field carries the alignas of the struct itself. */
         if (i == 0 && type->alignment > widest) alignment = type->alignment;
-        buffer_format(a, out, "    %s%s;\n",
-                      alignment > natural ? text_format(a, "KILN_BOUND_ALIGN(%zu) ", alignment)
-                                          : "",
-                      declaration);
+
+        buffer_text(a, out, "    ");
+        if (alignment > natural) buffer_format(a, out, "KILN_BOUND_ALIGN(%zu) ", alignment);
+        buffer_format(a, out, "%s;\n", declaration);
         end = MAX(end, field->offset + field->type->size);
     }
     return round_up(end, type->alignment) == type->size ? NULL : "it is larger than its fields";
@@ -155,11 +173,12 @@ static const char *define_struct(c_types *types, const kiln_type *type, const ch
     if (!type->size) return "it is not defined";
     if (!type->field_count)
         return "it is not a plain struct of the project's: it has a base class, a virtual "
-               "function, a bit-field, a private or "
-               "unnamed member, a specialisation or no data";
+               "function, a bit-field, a private or unnamed member, a specialisation or no data";
+
     buffer fields = {0}, *out = &types->definitions;
     const char *problem = write_fields(types, type, is_union_type(type), &fields);
     if (problem) return problem;
+
     bool is_packed = false;
     for (size_t i = 0; i < type->field_count; i++)
         is_packed |= type->fields[i]->type->alignment > type->alignment;
@@ -167,6 +186,8 @@ static const char *define_struct(c_types *types, const kiln_type *type, const ch
     buffer_format(a, out, "/* %s */\n%s %s {\n%s};\n%s", c_comment(a, plain_name(type)),
                   is_union_type(type) ? "union" : "struct", name, fields.items,
                   is_packed ? "#pragma pack(pop)\n" : "");
+
+    /* The header proves the layout when it is compiled. */
     buffer_format(a, out,
                   "KILN_BOUND_CHECK(%s,\n    sizeof(%s) == %zu && KILN_BOUND_ALIGNMENT(%s) == %zu",
                   name, name, type->size, name, type->alignment);
@@ -182,13 +203,17 @@ static const c_struct *struct_for(c_types *types, const kiln_type *type) {
     const char *key = plain_name(type);
     c_struct *known = map_get(&types->structs, key);
     if (known) return known;
+
     type = map_get(&types->layouts, key);
     if (type->element && type->size) type = with_vector_fields(a, type);
+
+    /* It is known before it is defined, since a field may point at it. */
     known = NEW(a, c_struct);
     known->name = c_unique_name(types, key);
     map_put(a, &types->structs, key, known);
     buffer_format(a, &types->forward, "typedef %s %s %s;\n",
                   is_union_type(type) ? "union" : "struct", known->name, known->name);
+
     known->problem = define_struct(types, type, known->name);
     known->is_finished = true;
     return known;
@@ -203,19 +228,42 @@ static const char *scalar_name(const kiln_type *type) {
     return text_equal(name, "char") || text_ends(name, "long long") ? name : by_kind[type->kind];
 }
 
-/* `is_pointed_at` lets a struct stay incomplete. */
+/* "void(int)" or "void(int) noexcept" */
+static bool is_function(const kiln_type *type) {
+    return !type->size && (text_ends(type->name, ")") || text_ends(type->name, ") noexcept"));
+}
+
+/* NULL, with the reason, if C cannot state it. Behind a pointer, a struct may stay incomplete. */
+static const char *struct_name(c_types *types, const kiln_type *type, bool is_pointed_at,
+                               const char **reason) {
+    arena *a = types->memory;
+    const c_struct *s = struct_for(types, type);
+    const char *problem = s->problem;
+    if (!s->is_finished && !is_pointed_at) problem = "it is part of a cycle of structs";
+    if (!problem) return s->name;
+
+    *reason = text_format(a, "%s has no layout in C, since %s", plain_name(type), problem);
+    if (!is_pointed_at) return NULL;
+    if (type->size)
+        PUSH(a, types->warnings,
+             text_format(a, "%s; pointers to it are to an incomplete type", *reason));
+    return s->name;
+}
+
+/* Works outwards from the name: "p", then "(*p)", then "(*p)[4]", then "float (*p)[4]". */
 static const char *declare(c_types *types, const kiln_type *type, const char *name,
                            bool is_pointed_at, const char **reason) {
     arena *a = types->memory;
-    const char *qualifier = type->is_const && is_pointed_at ? "const " : "", *base;
+    const char *qualifier = type->is_const && is_pointed_at ? "const " : "";
+
     if (type->kind == KILN_KIND_POINTER) {
-        const char *pointer = text_format(
-            a, type->element->kind == KILN_KIND_ARRAY ? "(*%s%s)" : "*%s%s", qualifier, name);
+        const char *pointer = text_format(a, "*%s%s", qualifier, name);
+        if (type->element->kind == KILN_KIND_ARRAY) pointer = text_format(a, "(%s)", pointer);
         /* A device function's address means nothing to the host. */
-        if (text_ends(type->element->name, ")") && !type->element->size)
-            return text_format(a, "void %s", pointer);
+        if (is_function(type->element)) return text_format(a, "void %s", pointer);
         return declare(types, type->element, pointer, true, reason);
     }
+
     if (type->kind == KILN_KIND_ARRAY) {
         *reason = "the length of an array is not known";
         if (!type->size || !type->element->size) return NULL;
@@ -223,26 +271,16 @@ static const char *declare(c_types *types, const kiln_type *type, const char *na
         const char *declaration = declare(types, type->element, array, false, reason);
         return declaration ? text_format(a, "%s%s", qualifier, declaration) : NULL;
     }
-    if (type->kind == KILN_KIND_STRUCT) {
-        const c_struct *s = struct_for(types, type);
-        const char *problem = s->is_finished  ? s->problem
-                              : is_pointed_at ? NULL
-                                              : "it is part of a cycle of structs";
-        *reason = problem
-                      ? text_format(a, "%s has no layout in C, since %s", plain_name(type), problem)
-                      : NULL;
-        if (problem && !is_pointed_at) return NULL;
-        if (problem && type->size)
-            PUSH(a, types->warnings,
-                 text_format(a, "%s; pointers to it are to an incomplete type", *reason));
-        base = s->name;
-    } else if (type->kind == KILN_KIND_UNKNOWN && type->size) {
+
+    if (type->kind == KILN_KIND_UNKNOWN && type->size) {
         *reason = "a type is known only by its size; bind the source instead";
         return NULL;
-    } else {
-        base = scalar_name(type);
     }
-    return text_format(a, "%s%s %s", qualifier, base, name);
+
+    const char *base = type->kind == KILN_KIND_STRUCT
+                           ? struct_name(types, type, is_pointed_at, reason)
+                           : scalar_name(type);
+    return base ? text_format(a, "%s%s %s", qualifier, base, name) : NULL;
 }
 
 const char *c_declare(c_types *types, const kiln_type *type, const char *name,

@@ -279,7 +279,7 @@ def write_project(work, top):
     return [
         *(f"{root}/app/src/k.cu", "--kernel", f"{root}/app/src/k.cu:other<1>"),
         *(f"-I{root}/unused", "-isystem", f"{root}/libraries/app/", f"-L{root}"),
-        *(f"--pre-include={root}/app/first.h", "-Xcompiler", f"-I{root}", "-lineinfo"),
+        *(f"--pre-include={root}/app/first.h", "-Xcompiler", f"-L{root}", "-lineinfo"),
     ]
 
 
@@ -371,3 +371,77 @@ def test_types_that_are_defined_inside_a_struct(work):
     assert work.bind(work.write("k.cu", source), "-o", "k").stderr == ""
     work.succeed("cc", *STRICT, work.include, "-c", "k.c")
     assert "    k_outer_inner in;\n    float v[3];" in (work.folder / "k.h").read_text()
+
+
+def test_the_sources_are_compiled_once(work):
+    words = [work.build / "cli/kiln", "bind", *write_project(work, "here"), "-o", "k"]
+    assert work.succeed(*words, KILN_LOG="info").stderr.count("kiln: compiling") == 1
+
+
+def test_no_cache_leaves_the_cache_alone(work, cache_dir):
+    work.bind(*SHAPES, "--no-cache", "-o", "k")
+    assert (
+        json.loads(work.succeed(work.build / "cli/kiln", "cache", "info", "--json").stdout)[
+            "entries"
+        ]
+        == 0
+    )
+    assert "--no-cache" not in (work.folder / "k.c").read_text()
+
+
+def test_diagnostics_name_the_files_on_disk(work):
+    source = work.folder / work.write("src/k.cu", '#include "v.h"\n__global__ void run() { f(); }')
+    header = work.folder / work.write("src/v.h", "__device__ void f() { int unused; }")
+    log = work.bind(source, "-g", "-Xcompiler", "-Wall,-fPIC", "-o", "k").stderr
+    assert log.count(f"{header}(1): warning") == 1
+    assert log.count("ignoring -g,") == log.count("ignoring -Xcompiler -Wall,") == 1
+    assert work.bind(source, "-g", "-w", "-o", "k").stderr == ""
+
+    header.write_text("__device__ void f() { absent(); }")
+    assert work.refusal(source, "-o", "k").count(f"{header}(1): error") == 1
+
+
+def test_a_header_that_only_the_compiler_can_choose(work):
+    work.write("new.h", "constexpr int v = 1;")
+    work.write("old.h", "#error not this one")
+    source = """#include <cuda/std/version>
+        #ifdef CCCL_VERSION
+        #define HEADER "new.h"
+        #else
+        #define HEADER "old.h"
+        #endif
+        #include HEADER
+        __global__ void run(int *p) { *p = v; }"""
+    work.bind(work.write("k.cu", source), "-o", "k")
+    assert '{"new.h"' in (work.folder / "k.c").read_text()
+
+
+def test_options_for_the_host_compiler_are_embedded(work):
+    work.write("my inc/v.h", "constexpr int v = 1;")
+    work.write("first.h", "constexpr int w = 2;")
+    source = """#include <v.h>
+        constexpr int values[] = {LIST};
+        static_assert(sizeof values == 8 && v + w == 3 && _OPENMP && __OPTIMIZE__, "");
+        __global__ void run(int *) {}"""
+    host = f"-fopenmp,-DLIST=1\\,2 '-I{work.folder}/my inc' -include {work.folder}/first.h"
+    work.bind(work.write("k.cu", source), "-O", "2", "-Xcompiler", host, "-o", "k")
+    assert str(work.folder) not in (work.folder / "k.c").read_text()
+    work.link(ONE_LAUNCH, "k.c")
+    assert work.on_stand_in().startswith("KILN_OK")
+
+
+@pytest.mark.parametrize("folder", ["v1;old", "a|b", "os=linux", "100%", "a\tb", "a\\ b", "[a] #$"])
+def test_make_and_ninja_read_the_depfile(work, folder):
+    if not shutil.which("make"):
+        pytest.skip("no make")
+    header = work.folder / work.write(f"{folder}/v.h", "")
+    work.bind(work.write(f"{folder}/k.cu", '#include "v.h"\n__global__ void run() {}'), "-o", "k")
+    work.write("Makefile", "k.c:\n\t@echo again\ninclude k.kiln.d\n")
+    rules = "rule bind\n  command = echo again\n  depfile = k.kiln.d\nbuild k.c: bind\n"
+    work.write("build.ninja", rules)
+    work.succeed("ninja")
+    assert "again" not in work.succeed("make").stdout
+
+    os.utime(header, (header.stat().st_mtime + 1000,) * 2)
+    assert "again" in work.succeed("make").stdout
+    assert "again" in work.succeed("ninja").stdout

@@ -39,6 +39,7 @@ def test_help(kiln, command):
         ("compile k.cu -o a.kiln -o b.kiln", "twice"),
         ("compile app.kiln k.cu", "built already"),
         ("compile k.cu --embedded", "unknown option '--embedded'"),
+        ("compile k.cu --list-files", "unknown option '--list-files'"),
         ("bind k.cu --all-headers -o k", "unknown option '--all-headers'"),
         ("run --kernel k", "name a file"),
         ("run k.cu --kernel a --kernel b", "one kernel"),
