@@ -10,4 +10,5 @@ kernel_files = files(
   'nonces.h',
   'shabal.h',
 )
+subdir('macros')
 subdir('std')
