@@ -24,7 +24,7 @@
 #pragma kiln unknown _EXT_TYPE_TRAITS _FUNCTEXCEPT_H _GCC_MAX_ALIGN_T _GCC_PTRDIFF_T _GCC_SIZE_T
 #pragma kiln unknown _GCC_WCHAR_T _GLIBCXX1* _GLIBCXX2* _GLIBCXX98_* _GLIBCXX_ABI_TAG_CXX11
 #pragma kiln unknown _GLIBCXX_ATOMIC_* _GLIBCXX_BEGIN_* _GLIBCXX_BITS_SPECFUN_H
-#pragma kiln unknown _GLIBCXX_BITS_STD_ABS_H _GLIBCXX_CMATH _GLIBCXX_CONST _GLIBCXX_CPU_DEFINES
+#pragma kiln unknown _GLIBCXX_BITS_STD_ABS_H _GLIBCXX_CONST _GLIBCXX_CPU_DEFINES
 #pragma kiln unknown _GLIBCXX_CXX_CONFIG_H _GLIBCXX_DARWIN_USE_64_BIT_INODE _GLIBCXX_DEBUG_ASSERT
 #pragma kiln unknown _GLIBCXX_DEBUG_ASSERTIONS_H _GLIBCXX_DEBUG_MACRO_SWITCH_H _GLIBCXX_DEBUG_ONLY
 #pragma kiln unknown _GLIBCXX_DEBUG_PEDASSERT _GLIBCXX_DEFAULT_ABI_TAG _GLIBCXX_DEPRECATED
@@ -38,11 +38,11 @@
 #pragma kiln unknown _GLIBCXX_NAMESPACE_* _GLIBCXX_NATIVE_THREAD_ID _GLIBCXX_NODISCARD
 #pragma kiln unknown _GLIBCXX_NOEXCEPT_IF _GLIBCXX_NOEXCEPT_PARM _GLIBCXX_NOEXCEPT_QUAL
 #pragma kiln unknown _GLIBCXX_NORETURN _GLIBCXX_NOTHROW _GLIBCXX_NO_OBSOLETE_ISINF_ISNAN_DYNAMIC
-#pragma kiln unknown _GLIBCXX_OS_DEFINES _GLIBCXX_PACKAGE* _GLIBCXX_PREDEFINED_OPS_H
-#pragma kiln unknown _GLIBCXX_PSEUDO_VISIBILITY _GLIBCXX_PURE _GLIBCXX_RES_LIMITS
-#pragma kiln unknown _GLIBCXX_STDC_HEADERS _GLIBCXX_STDIO_EOF _GLIBCXX_STDIO_SEEK_CUR
-#pragma kiln unknown _GLIBCXX_STDIO_SEEK_END _GLIBCXX_STD_A _GLIBCXX_STD_C _GLIBCXX_SYMVER
-#pragma kiln unknown _GLIBCXX_SYMVER_GNU _GLIBCXX_SYNCHRONIZATION_HAPPENS_AFTER
+#pragma kiln unknown _GLIBCXX_NUMERIC_LIMITS _GLIBCXX_OS_DEFINES _GLIBCXX_PACKAGE*
+#pragma kiln unknown _GLIBCXX_PREDEFINED_OPS_H _GLIBCXX_PSEUDO_VISIBILITY _GLIBCXX_PURE
+#pragma kiln unknown _GLIBCXX_RES_LIMITS _GLIBCXX_STDC_HEADERS _GLIBCXX_STDIO_EOF
+#pragma kiln unknown _GLIBCXX_STDIO_SEEK_CUR _GLIBCXX_STDIO_SEEK_END _GLIBCXX_STD_A _GLIBCXX_STD_C
+#pragma kiln unknown _GLIBCXX_SYMVER _GLIBCXX_SYMVER_GNU _GLIBCXX_SYNCHRONIZATION_HAPPENS_AFTER
 #pragma kiln unknown _GLIBCXX_SYNCHRONIZATION_HAPPENS_BEFORE _GLIBCXX_THROW _GLIBCXX_THROW_OR_ABORT
 #pragma kiln unknown _GLIBCXX_TR1_* _GLIBCXX_TXN_SAFE _GLIBCXX_TXN_SAFE_DYN
 #pragma kiln unknown _GLIBCXX_USE_ALLOCATOR_NEW _GLIBCXX_USE_C11_UCHAR_CXX11 _GLIBCXX_USE_C99*
@@ -62,25 +62,25 @@
 #pragma kiln unknown _GLIBCXX_VERBOSE _GLIBCXX_VERBOSE_ASSERT _GLIBCXX_VISIBILITY
 #pragma kiln unknown _GLIBCXX_WEAK_DEFINITION _GTHREAD_USE_MUTEX_TIMEDLOCK _GXX_NULLPTR_T
 #pragma kiln unknown _IO_EOF_SEEN _IO_ERR_SEEN _IO_USER_LOCK _ISOC2X_SOURCE _ISOC95_SOURCE _ISbit
-#pragma kiln unknown _ITERATOR_CONCEPTS_H _LIMITS_H___ _MOVE_H _PRINTF_NAN_LEN_MAX _PSTL_*
-#pragma kiln unknown _PTRDIFF_T_ _PTRDIFF_T_DECLARED _PTR_TRAITS_H _RANGES_CMP_H _RWLOCK_INTERNAL_H
+#pragma kiln unknown _ITERATOR_CONCEPTS_H _MOVE_H _PRINTF_NAN_LEN_MAX _PSTL_* _PTRDIFF_T_
+#pragma kiln unknown _PTRDIFF_T_DECLARED _PTR_TRAITS_H _RANGES_CMP_H _RWLOCK_INTERNAL_H
 #pragma kiln unknown _SIGSET_NWORDS _SIZET_ _SIZE_T_ _SIZE_T_DECLARED _SIZE_T_DEFINED_
-#pragma kiln unknown _STDC_PREDEF_H _STDDEF_H_ _STDLIB_H _STL_ALGOBASE_H _STL_CONSTRUCT_H
-#pragma kiln unknown _STL_ITERATOR_BASE_FUNCS_H _STL_ITERATOR_BASE_TYPES_H _STL_ITERATOR_H
-#pragma kiln unknown _STL_PAIR_H _STL_RELOPS_H _SYS_SIZE_T_H _THREAD_MUTEX_INTERNAL_H
-#pragma kiln unknown _THREAD_SHARED_TYPES_H _T_PTRDIFF _T_PTRDIFF_ _T_SIZE _T_SIZE_ _T_WCHAR
-#pragma kiln unknown _T_WCHAR_ _WCHAR_T_ _WCHAR_T_DECLARED _WCHAR_T_DEFINED_ _WCHAR_T_H
-#pragma kiln unknown _XOPEN_IOV_MAX _XOPEN_LIM_H __ASMNAME __ASMNAME2 __ASSERT_FUNCTION
-#pragma kiln unknown __ASSERT_VOID_CAST __BLKCNT64_T_TYPE __BLKCNT_T_TYPE __BLKSIZE_T_TYPE
-#pragma kiln unknown __CFLOAT32 __CFLOAT32X __CFLOAT64 __CFLOAT64X __CLOCKID_T_TYPE __CLOCK_T_TYPE
-#pragma kiln unknown __COMPAR_FN_T __CORRECT_ISO_CPP_STRINGS_H_PROTO
+#pragma kiln unknown _STDC_PREDEF_H _STL_ALGOBASE_H _STL_CONSTRUCT_H _STL_ITERATOR_BASE_FUNCS_H
+#pragma kiln unknown _STL_ITERATOR_BASE_TYPES_H _STL_ITERATOR_H _STL_PAIR_H _STL_RELOPS_H
+#pragma kiln unknown _SYS_SIZE_T_H _THREAD_MUTEX_INTERNAL_H _THREAD_SHARED_TYPES_H _T_PTRDIFF
+#pragma kiln unknown _T_PTRDIFF_ _T_SIZE _T_SIZE_ _T_WCHAR _T_WCHAR_ _WCHAR_T_ _WCHAR_T_DECLARED
+#pragma kiln unknown _WCHAR_T_DEFINED_ _WCHAR_T_H _XOPEN_IOV_MAX _XOPEN_LIM_H __ASMNAME __ASMNAME2
+#pragma kiln unknown __ASSERT_FUNCTION __ASSERT_VOID_CAST __BLKCNT64_T_TYPE __BLKCNT_T_TYPE
+#pragma kiln unknown __BLKSIZE_T_TYPE __CFLOAT32 __CFLOAT32X __CFLOAT64 __CFLOAT64X __CLOCKID_T_TYPE
+#pragma kiln unknown __CLOCK_T_TYPE __COMPAR_FN_T __CORRECT_ISO_CPP_STRINGS_H_PROTO
 #pragma kiln unknown __CORRECT_ISO_CPP_STRING_H_PROTO __CPU_MASK_TYPE __DADDR_T_TYPE __DEC128_*
 #pragma kiln unknown __DEC32_* __DEC64_* __DECL_SIMD_* __DEFINED_ptrdiff_t __DEFINED_size_t
 #pragma kiln unknown __DEFINED_wchar_t __DEV_T_TYPE __EXCEPTION_H __FDS_BITS __FD_* __FILE_defined
 #pragma kiln unknown __FLT128_* __FLT16_* __FLT32* __FLT64* __FP_LOGB0_IS_MIN __FP_LOGBNAN_IS_MIN
 #pragma kiln unknown __FP_LONG_MAX __FSBLKCNT64_T_TYPE __FSBLKCNT_T_TYPE __FSFILCNT64_T_TYPE
 #pragma kiln unknown __FSFILCNT_T_TYPE __FSID_T_TYPE __FSWORD_T_TYPE __GCC_ATOMIC_* __GID_T_TYPE
-#pragma kiln unknown __GLIBC_FLT_EVAL_METHOD __GLIBC_USE* __HAVE_DISTINCT_* __HAVE_FLOAT*
+#pragma kiln unknown __GLIBCXX_BITSIZE_INT_N_0 __GLIBCXX_TYPE_INT_N_0 __GLIBC_FLT_EVAL_METHOD
+#pragma kiln unknown __GLIBC_USE* __GNUC_VA_LIST __HAVE_DISTINCT_* __HAVE_FLOAT*
 #pragma kiln unknown __HAVE_GENERIC_SELECTION __ID_T_TYPE __INO64_T_TYPE __INO_T_MATCHES_INO64_T
 #pragma kiln unknown __INO_T_TYPE __INTMAX_WIDTH__ __INTPTR_WIDTH__ __INT_FAST* __INT_LEAST*
 #pragma kiln unknown __INT_WCHAR_T_H __INT_WIDTH__ __IOV_MAX __KERNEL_OLD_TIMEVAL_MATCHES_TIMEVAL64
@@ -144,7 +144,7 @@
 #define BYTE_ORDER 1234
 #define CHARCLASS_NAME_MAX 2048
 #define CHAR_WIDTH 8
-#define CLOCKS_PER_SEC CLOCKS_PER_SEC
+#define CLOCKS_PER_SEC 1000000L
 #define CLOCK_BOOTTIME 7
 #define CLOCK_BOOTTIME_ALARM 9
 #define CLOCK_MONOTONIC 1
@@ -253,7 +253,7 @@
 #define M_SQRT2f64 1.414213562373095048801688724209698079
 #define M_SQRT2l 1.414213562373095048801688724209698079L
 #define NAME_MAX 255
-#define NFDBITS NFDBITS
+#define NFDBITS 64
 #define NGROUPS_MAX 65536
 #define NL_ARGMAX 4096
 #define NL_LANGMAX 2048
@@ -321,6 +321,7 @@
 #define _ENDIAN_H 1
 #define _FEATURES_H 1
 #define _GCC_LIMITS_H_
+#define _GLIBCXX_CMATH 1
 #define _GLIBCXX_CONSTEXPR constexpr
 #define _GLIBCXX_CSTDLIB 1
 #define _GLIBCXX_HAS_GTHREADS 1
@@ -346,6 +347,7 @@
 #define _LARGEFILE64_SOURCE 1
 #define _LARGEFILE_SOURCE 1
 #define _LIBC_LIMITS_H_ 1
+#define _LIMITS_H___
 #define _LINUX_LIMITS_H
 #define _LP64 1
 #define _MATH_H 1
@@ -402,7 +404,9 @@
 #define _SIZE_T
 #define _SIZE_T_DEFINED
 #define _STDDEF_H
+#define _STDDEF_H_
 #define _STDIO_H 1
+#define _STDLIB_H 1
 #define _STRINGS_H 1
 #define _STRING_H 1
 #define _STRUCT_TIMESPEC 1
@@ -493,7 +497,6 @@
 #define __GNUC_PATCHLEVEL__ 0
 #define __GNUC_PREREQ(x, y) (__GNUC__ * 1000 + __GNUC_MINOR__ >= (x) * 1000 + (y))
 #define __GNUC_STDC_INLINE__ 1
-#define __GNUC_VA_LIST
 #define __GNUC_WIDE_EXECUTION_CHARSET_NAME "UTF-32LE"
 #define __GNUC__ 12
 #define __GNUG__ 12
@@ -520,6 +523,14 @@
 #define __INTMAX_TYPE__ long int
 #define __INTPTR_MAX__ 0x7fffffffffffffffL
 #define __INTPTR_TYPE__ long int
+#define __INT_FAST16_TYPE__ long int
+#define __INT_FAST32_TYPE__ long int
+#define __INT_FAST64_TYPE__ long int
+#define __INT_FAST8_TYPE__ signed char
+#define __INT_LEAST16_TYPE__ short int
+#define __INT_LEAST32_TYPE__ int
+#define __INT_LEAST64_TYPE__ long int
+#define __INT_LEAST8_TYPE__ signed char
 #define __INT_MAX__ 0x7fffffff
 #define __LITTLE_ENDIAN 1234
 #define __LONG_LONG_MAX__ 0x7fffffffffffffffLL
@@ -586,6 +597,14 @@
 #define __UINTMAX_TYPE__ long unsigned int
 #define __UINTPTR_MAX__ 0xffffffffffffffffUL
 #define __UINTPTR_TYPE__ long unsigned int
+#define __UINT_FAST16_TYPE__ long unsigned int
+#define __UINT_FAST32_TYPE__ long unsigned int
+#define __UINT_FAST64_TYPE__ long unsigned int
+#define __UINT_FAST8_TYPE__ unsigned char
+#define __UINT_LEAST16_TYPE__ short unsigned int
+#define __UINT_LEAST32_TYPE__ unsigned int
+#define __UINT_LEAST64_TYPE__ long unsigned int
+#define __UINT_LEAST8_TYPE__ unsigned char
 #define __USER_LABEL_PREFIX__
 #define __USE_GNU 1
 #define __USE_ISOC99 1
@@ -639,12 +658,12 @@
 #define __wur
 #define alloca alloca
 #define assert_perror assert_perror
-#define be16toh(x) __builtin_bswap16(x)
-#define be32toh(x) __builtin_bswap32(x)
-#define be64toh(x) __builtin_bswap64(x)
-#define htobe16(x) __builtin_bswap16(x)
-#define htobe32(x) __builtin_bswap32(x)
-#define htobe64(x) __builtin_bswap64(x)
+#define be16toh(x) ([](unsigned short __bytes) { return __bswap_constant_16(__bytes); }(x))
+#define be32toh(x) ([](unsigned int __bytes) { return __bswap_constant_32(__bytes); }(x))
+#define be64toh(x) ([](unsigned long __bytes) { return __bswap_constant_64(__bytes); }(x))
+#define htobe16(x) ([](unsigned short __bytes) { return __bswap_constant_16(__bytes); }(x))
+#define htobe32(x) ([](unsigned int __bytes) { return __bswap_constant_32(__bytes); }(x))
+#define htobe64(x) ([](unsigned long __bytes) { return __bswap_constant_64(__bytes); }(x))
 #define htole16(x) ((unsigned short)(x))
 #define htole32(x) ((unsigned int)(x))
 #define htole64(x) ((unsigned long)(x))
@@ -657,6 +676,10 @@
 #define strdupa strdupa
 #define strndupa strndupa
 #define toascii(code) ((code) & 127)
+#if !defined __STRICT_ANSI__
+#define linux 1
+#define unix 1
+#endif
 #if __cplusplus < 201402L
 #define __cpp_constexpr 200704L
 #endif
@@ -688,7 +711,6 @@
 #define __cpp_init_captures 201304L
 #endif
 #if __cplusplus >= 201703L
-#define _GLIBCXX_NUMERIC_LIMITS 1
 #define __STDCPP_DEFAULT_NEW_ALIGNMENT__ 16
 #define __STDCPP_MATH_SPEC_FUNCS__ 201003L
 #define __cpp_aggregate_bases 201603L
@@ -857,10 +879,10 @@
 // from: algorithm bits/stdc++.h valarray
 #define _GLIBCXX_ALGORITHM 1
 
-// from: alloca.h cmath cstdlib ctype.h cuComplex.h cuda_bf16.h cuda_fp16.h cufft.h curand.h
-// from: endian.h features.h initializer_list limits.h linux/limits.h math.h mma.h new stddef.h
-// from: stdio.h stdlib.h string.h strings.h sys/cdefs.h sys/select.h sys/types.h time.h type_traits
-// from: utility
+// from: alloca.h assert.h cassert cmath cstdlib ctype.h cuComplex.h cuda_bf16.h cuda_fp16.h
+// from: cuda_fp8.h cufft.h curand.h endian.h features.h initializer_list limits limits.h
+// from: linux/limits.h math.h mma.h new stddef.h stdio.h stdlib.h string.h strings.h sys/cdefs.h
+// from: sys/select.h sys/types.h time.h type_traits utility
 
 // from: any
 #define _GLIBCXX_ANY 1
@@ -884,12 +906,12 @@
 
 // from: any bits/stdc++.h cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh cuda/*
 // from: thrust/* thrust/device_vector.h version
+#pragma kiln unknown _GLIBCXX_VERSION_INCLUDED
 #if __cplusplus >= 201703L
 #define __cpp_lib_any 201606L
 #endif
 
-// from: any cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh execution filesystem
-// from: memory_resource optional thrust/* thrust/device_vector.h
+// from: any execution filesystem memory_resource optional
 #if __cplusplus >= 201703L
 #define _TYPEINFO
 #endif
@@ -1434,9 +1456,6 @@
 #define __cpp_lib_to_array 201907L
 #endif
 
-// from: array bits/stdc++.h
-#define _GLIBCXX_ARRAY 1
-
 // from: array bits/stdc++.h bitset ccomplex codecvt complex complex.h condition_variable
 // from: cooperative_groups.h cooperative_groups/* ctgmath cub/* cub/cub.cuh cuda/* deque execution
 // from: experimental/filesystem filesystem forward_list fstream functional future iomanip ios
@@ -1447,14 +1466,13 @@
 #define __cpp_lib_nonmember_container_access 201411L
 #endif
 
-// from: array bits/stdc++.h compare
+// from: array bits/stdc++.h compare cub/cub.cuh thrust/device_vector.h
 #if __cplusplus < 202002L
 #define _COMPARE
 #endif
 
-// from: assert.h bits/stdc++.h cassert cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh
-// from: cuda/* cuda_fp8.h thrust/* thrust/device_vector.h
-#pragma kiln unknown _ASSERT_H
+// from: array bits/stdc++.h cub/cub.cuh thrust/device_vector.h
+#define _GLIBCXX_ARRAY 1
 
 // from: atomic barrier bits/stdc++.h bitset ccomplex cerrno charconv chrono codecvt complex
 // from: complex.h condition_variable cooperative_groups.h cooperative_groups/* ctgmath cub/*
@@ -1490,7 +1508,7 @@
 // from: mutex netinet/tcp.h ostream random ranges ratio regex semaphore shared_mutex sstream
 // from: stdexcept stdint.h stop_token streambuf string string_view syncstream system_error tgmath.h
 // from: thread thrust/* thrust/device_vector.h
-#pragma kiln unknown _GCC_WRAP_STDINT_H __INT64_C __UINT64_C
+#pragma kiln unknown __INT64_C __UINT64_C
 
 // from: atomic barrier bits/stdc++.h bitset ccomplex chrono clocale codecvt complex complex.h
 // from: condition_variable cooperative_groups.h cooperative_groups/* ctgmath cub/* cub/cub.cuh
@@ -1619,9 +1637,9 @@
 #pragma kiln unknown _GLIBCXX_ATOMICITY_H _GLIBCXX_CHRONO_H _GLIBCXX_CXX_LOCALE_H
 #pragma kiln unknown _GLIBCXX_C_LOCALE_GNU _GLIBCXX_GCC_GTHR_H _GLIBCXX_GCC_GTHR_POSIX_H
 #pragma kiln unknown _GLIBCXX_MUTEX_H _GLIBCXX_NUM_* _GLIBCXX_READ_MEM_BARRIER
-#pragma kiln unknown _GLIBCXX_WRITE_MEM_BARRIER _IOS_BASE_H _ISTREAM_TCC _LOCALE_CLASSES_H
-#pragma kiln unknown _LOCALE_CLASSES_TCC _LOCALE_FACETS_H _LOCALE_FACETS_TCC _LOCALE_FWD_H
-#pragma kiln unknown _OSTREAM_TCC _SSTREAM_TCC _STREAMBUF_ITERATOR_H _STREAMBUF_TCC
+#pragma kiln unknown _GLIBCXX_WRITE_MEM_BARRIER _GLIBXX_STREAMBUF _IOS_BASE_H _ISTREAM_TCC
+#pragma kiln unknown _LOCALE_CLASSES_H _LOCALE_CLASSES_TCC _LOCALE_FACETS_H _LOCALE_FACETS_TCC
+#pragma kiln unknown _LOCALE_FWD_H _OSTREAM_TCC _SSTREAM_TCC _STREAMBUF_ITERATOR_H _STREAMBUF_TCC
 #pragma kiln unknown _STREAM_ITERATOR_H _STRING_CONVERSIONS_H _SYS_SINGLE_THREADED_H __GTHREAD*
 #pragma kiln unknown __gthrw*
 #if __cplusplus >= 202002L
@@ -1709,7 +1727,7 @@
 // from: thrust/device_vector.h
 #pragma kiln unknown SYS__* SYS_a* SYS_b* SYS_c* SYS_d* SYS_e* SYS_f* SYS_g* SYS_i* SYS_k* SYS_l*
 #pragma kiln unknown SYS_m* SYS_n* SYS_o* SYS_p* SYS_q* SYS_r* SYS_s* SYS_t* SYS_u* SYS_v* SYS_w*
-#pragma kiln unknown _ASM_UNISTD_64_H _ASM_X86_UNISTD_H __GLIBC_LINUX_VERSION_CODE __NR_*
+#pragma kiln unknown _ASM_UNISTD_64_H _ASM_X86_UNISTD_H _SYSCALL_H __GLIBC_LINUX_VERSION_CODE __NR_*
 #pragma kiln unknown __X32_SYSCALL_BIT
 
 // from: atomic barrier bits/stdc++.h condition_variable cub/* cub/cub.cuh execution future latch
@@ -1717,7 +1735,6 @@
 #pragma kiln unknown _GLIBCXX_THREAD_H
 #if __cplusplus >= 202002L
 #define ATOMIC_CHAR8_T_LOCK_FREE 2
-#define _SYSCALL_H 1
 #endif
 
 // from: atomic barrier chrono latch memory ranges semaphore span stop_token syncstream thread
@@ -2116,18 +2133,21 @@
 #endif
 
 // from: atomic bits/stdc++.h bitset ccomplex chrono cinttypes codecvt complex complex.h
-// from: condition_variable csignal cstdint ctgmath cublas.h cublasLt.h cublas_v2.h cuda.h
-// from: cuda_pipeline.h cusolverDn.h cusolverSp.h cusparse.h cusparse_v2.h experimental/filesystem
-// from: fstream future inttypes.h iomanip ios iostream istream iterator locale memory mutex
-// from: netinet/tcp.h ostream random ratio regex signal.h sstream stdexcept stdint.h streambuf
-// from: string sys/param.h sys/wait.h system_error tgmath.h thread unistd.h
+// from: condition_variable cooperative_groups.h cooperative_groups/* csignal cstdint ctgmath cub/*
+// from: cub/cub.cuh cublas.h cublasLt.h cublas_v2.h cuda.h cuda/* cuda_pipeline.h cusolverDn.h
+// from: cusolverSp.h cusparse.h cusparse_v2.h experimental/filesystem fstream future inttypes.h
+// from: iomanip ios iostream istream iterator locale memory mutex netinet/tcp.h ostream random
+// from: ratio regex signal.h sstream stdexcept stdint.h streambuf string sys/param.h sys/wait.h
+// from: system_error tgmath.h thread thrust/* thrust/device_vector.h unistd.h
 #define __intptr_t_defined
 
 // from: atomic bits/stdc++.h bitset ccomplex chrono cinttypes codecvt complex complex.h
-// from: condition_variable cstdint ctgmath cublas.h cublasLt.h cublas_v2.h cuda.h cuda_pipeline.h
-// from: cusolverDn.h cusolverSp.h cusparse.h cusparse_v2.h experimental/filesystem fstream future
-// from: inttypes.h iomanip ios iostream istream iterator locale memory mutex netinet/tcp.h ostream
-// from: random ratio regex sstream stdexcept stdint.h streambuf string system_error tgmath.h thread
+// from: condition_variable cooperative_groups.h cooperative_groups/* cstdint ctgmath cub/*
+// from: cub/cub.cuh cublas.h cublasLt.h cublas_v2.h cuda.h cuda/* cuda_pipeline.h cusolverDn.h
+// from: cusolverSp.h cusparse.h cusparse_v2.h experimental/filesystem fstream future inttypes.h
+// from: iomanip ios iostream istream iterator locale memory mutex netinet/tcp.h ostream random
+// from: ratio regex sstream stdexcept stdint.h streambuf string system_error tgmath.h thread
+// from: thrust/* thrust/device_vector.h
 #define INT16_C(value) value
 #define INT16_MAX 32767
 #define INT16_MIN (-32768)
@@ -2220,6 +2240,7 @@
 #define WINT_MAX (4294967295u)
 #define WINT_MIN (0u)
 #define WINT_WIDTH 32
+#define _GCC_WRAP_STDINT_H
 #define _STDINT_H 1
 #define __STDC_CONSTANT_MACROS
 #define __STDC_LIMIT_MACROS
@@ -2238,10 +2259,7 @@
 #define __cpp_lib_atomic_is_always_lock_free 201603L
 #endif
 
-// from: atomic bits/stdc++.h future
-#define _GLIBCXX_ATOMIC 1
-
-// from: atomic bits/stdc++.h future memory
+// from: atomic bits/stdc++.h cub/cub.cuh future memory thrust/device_vector.h
 #define ATOMIC_BOOL_LOCK_FREE 2
 #define ATOMIC_CHAR16_T_LOCK_FREE 2
 #define ATOMIC_CHAR32_T_LOCK_FREE 2
@@ -2254,6 +2272,9 @@
 #define ATOMIC_SHORT_LOCK_FREE 2
 #define ATOMIC_VAR_INIT ATOMIC_VAR_INIT
 #define ATOMIC_WCHAR_T_LOCK_FREE 2
+
+// from: atomic bits/stdc++.h cub/cub.cuh future thrust/device_vector.h
+#define _GLIBCXX_ATOMIC 1
 
 // from: barrier
 #define _GLIBCXX_BARRIER 1
@@ -2293,11 +2314,6 @@
 #define _GLIBCXX_IOS 1
 #define _GLIBCXX_OSTREAM 1
 #define _WCTYPE_H 1
-#endif
-
-// from: barrier chrono condition_variable future memory ranges stop_token syncstream thread
-#if __cplusplus >= 202002L
-#define _GLIBXX_STREAMBUF 1
 #endif
 
 // from: barrier condition_variable cub/* latch semaphore stop_token thread thrust/*
@@ -2415,6 +2431,7 @@
 #define WINT_MAX (4294967295u)
 #define WINT_MIN (0u)
 #define WINT_WIDTH 32
+#define _GCC_WRAP_STDINT_H
 #define _STDINT_H 1
 #define __STDC_CONSTANT_MACROS
 #define __STDC_LIMIT_MACROS
@@ -2447,7 +2464,7 @@
 #define __cpp_lib_int_pow2 202002L
 #endif
 
-// from: bit bits/stdc++.h memory
+// from: bit bits/stdc++.h cub/cub.cuh memory thrust/device_vector.h
 #define _GLIBCXX_BIT 1
 
 // from: bits/stdc++.h
@@ -2459,6 +2476,8 @@
 #define _GLIBCXX_ANY 1
 #define _GLIBCXX_CHARCONV 1
 #define _GLIBCXX_FILESYSTEM 1
+#define _GLIBCXX_MEMORY_RESOURCE 1
+#define _GLIBCXX_OPTIONAL 1
 #define _GLIBCXX_VARIANT 1
 #endif
 #if __cplusplus >= 202002L
@@ -2466,20 +2485,21 @@
 #define _GLIBCXX_COROUTINE 1
 #define _GLIBCXX_LATCH 1
 #define _GLIBCXX_RANGES 1
-#define _GLIBCXX_SRCLOC 1
 #define _GLIBCXX_SYNCSTREAM 1
-#define _GLIBCXX_VERSION_INCLUDED
 #define __cpp_lib_execution 201902L
 #endif
 
-// from: bits/stdc++.h bitset ccomplex cctype codecvt complex complex.h condition_variable ctgmath
-// from: experimental/filesystem fstream future iomanip ios iostream istream iterator locale mutex
-// from: ostream random regex sstream stdexcept streambuf string system_error tgmath.h
+// from: bits/stdc++.h bitset ccomplex cctype codecvt complex complex.h condition_variable
+// from: cooperative_groups.h cooperative_groups/* ctgmath cub/* cub/cub.cuh experimental/filesystem
+// from: fstream future iomanip ios iostream istream iterator locale mutex ostream random regex
+// from: sstream stdexcept streambuf string system_error tgmath.h thrust/* thrust/device_vector.h
 #define _GLIBCXX_CCTYPE 1
 
-// from: bits/stdc++.h bitset ccomplex cerrno codecvt complex complex.h condition_variable ctgmath
-// from: errno.h experimental/filesystem fstream future iomanip ios iostream istream iterator locale
-// from: mutex ostream random regex sstream stdexcept streambuf string system_error tgmath.h thread
+// from: bits/stdc++.h bitset ccomplex cerrno codecvt complex complex.h condition_variable
+// from: cooperative_groups.h cooperative_groups/* ctgmath cub/* cub/cub.cuh errno.h
+// from: experimental/filesystem fstream future iomanip ios iostream istream iterator locale mutex
+// from: ostream random regex sstream stdexcept streambuf string system_error tgmath.h thread
+// from: thrust/* thrust/device_vector.h
 #define E2BIG 7
 #define EACCES 13
 #define EADDRINUSE 98
@@ -2617,21 +2637,25 @@
 #define _ERRNO_H 1
 #define errno errno
 
-// from: bits/stdc++.h bitset ccomplex cerrno codecvt complex complex.h condition_variable ctgmath
-// from: experimental/filesystem fstream future iomanip ios iostream istream iterator locale mutex
-// from: ostream random regex sstream stdexcept streambuf string system_error tgmath.h thread
+// from: bits/stdc++.h bitset ccomplex cerrno codecvt complex complex.h condition_variable
+// from: cooperative_groups.h cooperative_groups/* ctgmath cub/* cub/cub.cuh experimental/filesystem
+// from: fstream future iomanip ios iostream istream iterator locale mutex ostream random regex
+// from: sstream stdexcept streambuf string system_error tgmath.h thread thrust/*
+// from: thrust/device_vector.h
 #define _GLIBCXX_CERRNO 1
 
 // from: bits/stdc++.h bitset ccomplex chrono cinttypes codecvt complex complex.h condition_variable
-// from: cstdint ctgmath experimental/filesystem fstream future iomanip ios iostream istream
-// from: iterator locale mutex ostream random ratio regex sstream stdexcept streambuf string
-// from: system_error tgmath.h thread
+// from: cooperative_groups.h cooperative_groups/* cstdint ctgmath cub/* cub/cub.cuh cuda/*
+// from: experimental/filesystem fstream future iomanip ios iostream istream iterator locale mutex
+// from: ostream random ratio regex sstream stdexcept streambuf string system_error tgmath.h thread
+// from: thrust/* thrust/device_vector.h
 #define _GLIBCXX_CSTDINT 1
 
-// from: bits/stdc++.h bitset ccomplex clocale codecvt complex complex.h condition_variable ctgmath
-// from: experimental/filesystem fstream future iomanip ios iostream istream iterator locale
-// from: locale.h mutex ostream random regex sstream stdexcept streambuf string system_error
-// from: tgmath.h
+// from: bits/stdc++.h bitset ccomplex clocale codecvt complex complex.h condition_variable
+// from: cooperative_groups.h cooperative_groups/* ctgmath cub/* cub/cub.cuh experimental/filesystem
+// from: fstream future iomanip ios iostream istream iterator locale locale.h mutex ostream random
+// from: regex sstream stdexcept streambuf string system_error tgmath.h thrust/*
+// from: thrust/device_vector.h
 #define LC_ADDRESS 9
 #define LC_ADDRESS_MASK (1 << 9)
 #define LC_ALL 6
@@ -2661,10 +2685,58 @@
 #define LC_TIME_MASK (1 << 2)
 #define _LOCALE_H 1
 
-// from: bits/stdc++.h bitset ccomplex clocale codecvt complex complex.h condition_variable ctgmath
-// from: experimental/filesystem fstream future iomanip ios iostream istream iterator locale mutex
-// from: ostream random regex sstream stdexcept streambuf string system_error tgmath.h
+// from: bits/stdc++.h bitset ccomplex clocale codecvt complex complex.h condition_variable
+// from: cooperative_groups.h cooperative_groups/* ctgmath cub/* cub/cub.cuh experimental/filesystem
+// from: fstream future iomanip ios iostream istream iterator locale mutex ostream random regex
+// from: sstream stdexcept streambuf string system_error tgmath.h thrust/* thrust/device_vector.h
 #define _GLIBCXX_CLOCALE 1
+
+// from: bits/stdc++.h bitset ccomplex codecvt complex complex.h condition_variable
+// from: cooperative_groups.h cooperative_groups/* cstdio ctgmath cub/* cub/cub.cuh
+// from: experimental/filesystem fstream future iomanip ios iostream istream iterator locale mutex
+// from: ostream random regex sstream stdexcept streambuf string system_error tgmath.h thrust/*
+// from: thrust/device_vector.h
+#define _GLIBCXX_CSTDIO 1
+
+// from: bits/stdc++.h bitset ccomplex codecvt complex complex.h condition_variable
+// from: cooperative_groups.h cooperative_groups/* ctgmath cub/* cub/cub.cuh cuchar cwchar cwctype
+// from: experimental/filesystem fstream future iomanip ios iosfwd iostream istream iterator locale
+// from: memory mutex ostream random regex sstream stdexcept streambuf string system_error tgmath.h
+// from: thread thrust/* thrust/device_vector.h wchar.h wctype.h
+#define WEOF (0xffffffffu)
+
+// from: bits/stdc++.h bitset ccomplex codecvt complex complex.h condition_variable
+// from: cooperative_groups.h cooperative_groups/* ctgmath cub/* cub/cub.cuh cuchar cwchar
+// from: experimental/filesystem fstream future iomanip ios iosfwd iostream istream iterator locale
+// from: memory mutex ostream random regex sstream stdexcept streambuf string system_error tgmath.h
+// from: thread thrust/* thrust/device_vector.h
+#define _GLIBCXX_CWCHAR 1
+
+// from: bits/stdc++.h bitset ccomplex codecvt complex complex.h condition_variable
+// from: cooperative_groups.h cooperative_groups/* ctgmath cub/* cub/cub.cuh cuchar cwchar
+// from: experimental/filesystem fstream future iomanip ios iosfwd iostream istream iterator locale
+// from: memory mutex ostream random regex sstream stdexcept streambuf string system_error tgmath.h
+// from: thread thrust/* thrust/device_vector.h wchar.h
+#define _WCHAR_H 1
+
+// from: bits/stdc++.h bitset ccomplex codecvt complex complex.h condition_variable
+// from: cooperative_groups.h cooperative_groups/* ctgmath cub/* cub/cub.cuh cuda/* deque
+// from: experimental/filesystem forward_list fstream functional future iomanip ios iostream istream
+// from: iterator locale map memory mutex ostream queue random regex set shared_mutex sstream stack
+// from: stdexcept streambuf string system_error tgmath.h thread thrust/* thrust/device_vector.h
+// from: unordered_map unordered_set vector version
+#if __cplusplus >= 201402L
+#define __cpp_lib_transparent_operators 201510L
+#endif
+
+// from: bits/stdc++.h bitset ccomplex codecvt complex complex.h condition_variable
+// from: cooperative_groups.h cooperative_groups/* ctgmath cub/* cub/cub.cuh cuda/* deque
+// from: experimental/filesystem forward_list fstream future iomanip ios iostream istream iterator
+// from: list locale map memory mutex ostream queue random regex scoped_allocator set sstream stack
+// from: stdexcept streambuf string system_error tgmath.h thrust/* thrust/device_vector.h
+// from: unordered_map unordered_set vector version
+#define __cpp_lib_allocator_traits_is_always_equal 201411L
+#define __cpp_lib_incomplete_container_elements 201505L
 
 // from: bits/stdc++.h bitset ccomplex codecvt complex complex.h condition_variable
 // from: cooperative_groups.h cooperative_groups/* ctgmath cub/* cub/cub.cuh cuda/* execution
@@ -2690,10 +2762,31 @@
 #endif
 
 // from: bits/stdc++.h bitset ccomplex codecvt complex complex.h condition_variable
-// from: cooperative_groups.h cooperative_groups/* ctgmath cub/* cub/cub.cuh execution
-// from: experimental/filesystem filesystem fstream future iomanip ios iostream istream iterator
-// from: locale memory_resource mutex ostream random regex shared_mutex sstream stdexcept streambuf
-// from: string system_error tgmath.h thrust/* thrust/device_vector.h
+// from: cooperative_groups.h cooperative_groups/* ctgmath cub/* cub/cub.cuh cuda/*
+// from: experimental/filesystem fstream future iomanip ios iostream istream iterator locale mutex
+// from: ostream random regex shared_mutex sstream stdexcept streambuf string system_error tgmath.h
+// from: thrust/* thrust/device_vector.h version
+#if __cplusplus >= 201402L
+#define __cpp_lib_string_udls 201304L
+#endif
+
+// from: bits/stdc++.h bitset ccomplex codecvt complex complex.h condition_variable
+// from: cooperative_groups.h cooperative_groups/* ctgmath cub/* cub/cub.cuh experimental/filesystem
+// from: fstream future iomanip ios iosfwd iostream istream iterator locale memory mutex ostream
+// from: random regex sstream stdexcept streambuf string system_error tgmath.h thread thrust/*
+// from: thrust/device_vector.h
+#define _GLIBCXX_IOSFWD 1
+
+// from: bits/stdc++.h bitset ccomplex codecvt complex complex.h condition_variable
+// from: cooperative_groups.h cooperative_groups/* ctgmath cub/* cub/cub.cuh experimental/filesystem
+// from: fstream future iomanip ios iostream istream iterator locale mutex ostream random regex
+// from: sstream stdexcept streambuf string system_error tgmath.h thrust/* thrust/device_vector.h
+#define _GLIBCXX_STRING 1
+
+// from: bits/stdc++.h bitset ccomplex codecvt complex complex.h condition_variable ctgmath
+// from: execution experimental/filesystem filesystem fstream future iomanip ios iostream istream
+// from: iterator locale memory_resource mutex ostream random regex shared_mutex sstream stdexcept
+// from: streambuf string system_error tgmath.h
 #pragma kiln unknown _CODECVT_H _GLIBCXX_CODECVT_SPECIALIZATION _GLIBCXX_CODECVT_SPECIALIZATION2
 #pragma kiln unknown _GLIBCXX_QUOTED_STRING_H _LIBINTL_H _LOCALE_CONV_H _LOCALE_FACETS_NONIO_H
 #pragma kiln unknown _LOCALE_FACETS_NONIO_TCC __GNU_GETTEXT_SUPPORTED_REVISION __USE_GNU_GETTEXT
@@ -2701,70 +2794,13 @@
 #define _GLIBCXX_STRING_VIEW 1
 #endif
 
-// from: bits/stdc++.h bitset ccomplex codecvt complex complex.h condition_variable cstdio ctgmath
-// from: experimental/filesystem fstream future iomanip ios iostream istream iterator locale mutex
-// from: ostream random regex sstream stdexcept streambuf string system_error tgmath.h
-#define _GLIBCXX_CSTDIO 1
-
-// from: bits/stdc++.h bitset ccomplex codecvt complex complex.h condition_variable ctgmath cuchar
-// from: cwchar cwctype experimental/filesystem fstream future iomanip ios iosfwd iostream istream
-// from: iterator locale memory mutex ostream random regex sstream stdexcept streambuf string
-// from: system_error tgmath.h thread wchar.h wctype.h
-#define WEOF (0xffffffffu)
-
-// from: bits/stdc++.h bitset ccomplex codecvt complex complex.h condition_variable ctgmath cuchar
-// from: cwchar experimental/filesystem fstream future iomanip ios iosfwd iostream istream iterator
-// from: locale memory mutex ostream random regex sstream stdexcept streambuf string system_error
-// from: tgmath.h thread
-#define _GLIBCXX_CWCHAR 1
-
-// from: bits/stdc++.h bitset ccomplex codecvt complex complex.h condition_variable ctgmath cuchar
-// from: cwchar experimental/filesystem fstream future iomanip ios iosfwd iostream istream iterator
-// from: locale memory mutex ostream random regex sstream stdexcept streambuf string system_error
-// from: tgmath.h thread wchar.h
-#define _WCHAR_H 1
-
-// from: bits/stdc++.h bitset ccomplex codecvt complex complex.h condition_variable ctgmath deque
-// from: experimental/filesystem forward_list fstream functional future iomanip ios iostream istream
-// from: iterator locale map memory mutex ostream queue random regex set shared_mutex sstream stack
-// from: stdexcept streambuf string system_error tgmath.h thread unordered_map unordered_set vector
-// from: version
-#if __cplusplus >= 201402L
-#define __cpp_lib_transparent_operators 201510L
-#endif
-
-// from: bits/stdc++.h bitset ccomplex codecvt complex complex.h condition_variable ctgmath deque
-// from: experimental/filesystem forward_list fstream future iomanip ios iostream istream iterator
-// from: list locale map memory mutex ostream queue random regex scoped_allocator set sstream stack
-// from: stdexcept streambuf string system_error tgmath.h unordered_map unordered_set vector version
-#define __cpp_lib_allocator_traits_is_always_equal 201411L
-#define __cpp_lib_incomplete_container_elements 201505L
-
-// from: bits/stdc++.h bitset ccomplex codecvt complex complex.h condition_variable ctgmath
-// from: experimental/filesystem fstream future iomanip ios iosfwd iostream istream iterator locale
-// from: memory mutex ostream random regex sstream stdexcept streambuf string system_error tgmath.h
-// from: thread
-#define _GLIBCXX_IOSFWD 1
-
-// from: bits/stdc++.h bitset ccomplex codecvt complex complex.h condition_variable ctgmath
-// from: experimental/filesystem fstream future iomanip ios iostream istream iterator locale mutex
-// from: ostream random regex shared_mutex sstream stdexcept streambuf string system_error tgmath.h
-// from: version
-#if __cplusplus >= 201402L
-#define __cpp_lib_string_udls 201304L
-#endif
-
-// from: bits/stdc++.h bitset ccomplex codecvt complex complex.h condition_variable ctgmath
-// from: experimental/filesystem fstream future iomanip ios iostream istream iterator locale mutex
-// from: ostream random regex sstream stdexcept streambuf string system_error tgmath.h
-#define _GLIBCXX_STRING 1
-
 // from: bits/stdc++.h bitset regex
 #define _GLIBCXX_BITSET 1
 
-// from: bits/stdc++.h ccomplex codecvt complex complex.h condition_variable ctgmath
-// from: experimental/filesystem fstream future iomanip ios iostream istream iterator locale memory
-// from: mutex ostream pthread.h regex sched.h spawn.h sstream streambuf tgmath.h thread
+// from: bits/stdc++.h ccomplex codecvt complex complex.h condition_variable cooperative_groups.h
+// from: cooperative_groups/* ctgmath cub/* cub/cub.cuh experimental/filesystem fstream future
+// from: iomanip ios iostream istream iterator locale memory mutex ostream pthread.h regex sched.h
+// from: spawn.h sstream streambuf tgmath.h thread thrust/* thrust/device_vector.h
 #define CLONE_CHILD_CLEARTID 0x00200000
 #define CLONE_CHILD_SETTID 0x01000000
 #define CLONE_DETACHED 0x00400000
@@ -2824,9 +2860,10 @@
 #define _SCHED_H 1
 #define sched_priority sched_priority
 
-// from: bits/stdc++.h ccomplex codecvt complex complex.h condition_variable ctgmath
-// from: experimental/filesystem fstream future iomanip ios iostream istream iterator locale memory
-// from: mutex ostream pthread.h regex sstream streambuf tgmath.h thread
+// from: bits/stdc++.h ccomplex codecvt complex complex.h condition_variable cooperative_groups.h
+// from: cooperative_groups/* ctgmath cub/* cub/cub.cuh experimental/filesystem fstream future
+// from: iomanip ios iostream istream iterator locale memory mutex ostream pthread.h regex sstream
+// from: streambuf tgmath.h thread thrust/* thrust/device_vector.h
 #define PTHREAD_ADAPTIVE_MUTEX_INITIALIZER_NP PTHREAD_ADAPTIVE_MUTEX_INITIALIZER_NP
 #define PTHREAD_ATTR_NO_SIGMASK_NP (-1)
 #define PTHREAD_BARRIER_SERIAL_THREAD -1
@@ -2865,55 +2902,60 @@
 #define __cpp_lib_uncaught_exceptions 201411L
 #endif
 
-// from: bits/stdc++.h ccomplex complex complex.h condition_variable ctgmath cxxabi.h exception
-// from: experimental/filesystem fstream functional future iomanip ios iostream istream iterator
-// from: locale memory mutex ostream regex sstream stdexcept streambuf system_error tgmath.h
+// from: bits/stdc++.h ccomplex complex complex.h condition_variable cooperative_groups.h
+// from: cooperative_groups/* ctgmath cub/* cub/cub.cuh cxxabi.h exception experimental/filesystem
+// from: fstream functional future iomanip ios iostream istream iterator locale memory mutex ostream
+// from: regex sstream stdexcept streambuf system_error tgmath.h thrust/* thrust/device_vector.h
 // from: typeindex typeinfo
 #define _TYPEINFO
 
-// from: bits/stdc++.h ccomplex complex complex.h condition_variable ctgmath exception
-// from: experimental/filesystem fstream future iomanip ios iostream istream iterator locale memory
-// from: mutex ostream regex sstream stdexcept streambuf system_error tgmath.h
+// from: bits/stdc++.h ccomplex complex complex.h condition_variable cooperative_groups.h
+// from: cooperative_groups/* ctgmath cub/* cub/cub.cuh exception experimental/filesystem fstream
+// from: future iomanip ios iostream istream iterator locale memory mutex ostream regex sstream
+// from: stdexcept streambuf system_error tgmath.h thrust/* thrust/device_vector.h
 #define __EXCEPTION__
 
-// from: bits/stdc++.h ccomplex complex complex.h condition_variable ctgmath experimental/filesystem
-// from: fstream future iomanip ios iostream istream iterator locale mutex ostream regex sstream
-// from: stdexcept streambuf system_error tgmath.h
+// from: bits/stdc++.h ccomplex complex complex.h condition_variable cooperative_groups.h
+// from: cooperative_groups/* ctgmath cub/* cub/cub.cuh experimental/filesystem fstream future
+// from: iomanip ios iostream istream iterator locale mutex ostream regex sstream stdexcept
+// from: streambuf system_error tgmath.h thrust/* thrust/device_vector.h
 #define _GLIBCXX_STDEXCEPT 1
 
-// from: bits/stdc++.h ccomplex complex complex.h condition_variable ctgmath experimental/filesystem
-// from: fstream future iomanip ios iostream istream iterator locale mutex ostream regex sstream
-// from: streambuf system_error tgmath.h
+// from: bits/stdc++.h ccomplex complex complex.h condition_variable cooperative_groups.h
+// from: cooperative_groups/* ctgmath cub/* cub/cub.cuh experimental/filesystem fstream future
+// from: iomanip ios iostream istream iterator locale mutex ostream regex sstream streambuf
+// from: system_error tgmath.h thrust/* thrust/device_vector.h
 #define _GLIBCXX_SYSTEM_ERROR 1
 
 // from: bits/stdc++.h ccomplex complex complex.h cooperative_groups.h cooperative_groups/* ctgmath
 // from: cub/* cub/cub.cuh cuda/* tgmath.h thrust/* thrust/device_vector.h version
+#if __cplusplus >= 201402L
+#define __cpp_lib_complex_udls 201309L
+#endif
 #if __cplusplus >= 202002L
 #define __cpp_lib_constexpr_complex 201711L
 #endif
 
-// from: bits/stdc++.h ccomplex complex complex.h ctgmath cwctype experimental/filesystem fstream
-// from: iomanip ios iostream istream locale ostream regex sstream tgmath.h
+// from: bits/stdc++.h ccomplex complex complex.h ctgmath cub/cub.cuh cwctype
+// from: experimental/filesystem fstream iomanip ios iostream istream locale ostream regex sstream
+// from: tgmath.h thrust/* thrust/device_vector.h
 #define _GLIBCXX_CWCTYPE 1
 
-// from: bits/stdc++.h ccomplex complex complex.h ctgmath cwctype experimental/filesystem fstream
-// from: iomanip ios iostream istream locale ostream regex sstream tgmath.h wctype.h
+// from: bits/stdc++.h ccomplex complex complex.h ctgmath cub/cub.cuh cwctype
+// from: experimental/filesystem fstream iomanip ios iostream istream locale ostream regex sstream
+// from: tgmath.h thrust/* thrust/device_vector.h wctype.h
 #define _WCTYPE_H 1
 
-// from: bits/stdc++.h ccomplex complex complex.h ctgmath experimental/filesystem fstream iomanip
-// from: ios iostream istream iterator locale ostream regex sstream streambuf tgmath.h
-#define _GLIBXX_STREAMBUF 1
-
-// from: bits/stdc++.h ccomplex complex complex.h ctgmath experimental/filesystem fstream ios
-// from: iostream istream ostream regex sstream tgmath.h
+// from: bits/stdc++.h ccomplex complex complex.h ctgmath cub/cub.cuh experimental/filesystem
+// from: fstream ios iostream istream ostream regex sstream tgmath.h thrust/* thrust/device_vector.h
 #define _GLIBCXX_IOS 1
 
-// from: bits/stdc++.h ccomplex complex complex.h ctgmath experimental/filesystem fstream iostream
-// from: istream ostream regex sstream tgmath.h
+// from: bits/stdc++.h ccomplex complex complex.h ctgmath cub/cub.cuh experimental/filesystem
+// from: fstream iostream istream ostream regex sstream tgmath.h thrust/* thrust/device_vector.h
 #define _GLIBCXX_OSTREAM 1
 
-// from: bits/stdc++.h ccomplex complex complex.h ctgmath experimental/filesystem fstream iostream
-// from: istream regex sstream tgmath.h
+// from: bits/stdc++.h ccomplex complex complex.h ctgmath cub/cub.cuh experimental/filesystem
+// from: fstream iostream istream regex sstream tgmath.h thrust/* thrust/device_vector.h
 #define _GLIBCXX_ISTREAM 1
 
 // from: bits/stdc++.h ccomplex complex complex.h ctgmath experimental/filesystem regex sstream
@@ -2922,11 +2964,6 @@
 
 // from: bits/stdc++.h ccomplex complex complex.h ctgmath tgmath.h
 #define _GLIBCXX_COMPLEX 1
-
-// from: bits/stdc++.h ccomplex complex complex.h ctgmath tgmath.h version
-#if __cplusplus >= 201402L
-#define __cpp_lib_complex_udls 201309L
-#endif
 
 // from: bits/stdc++.h ccomplex complex.h
 #define _GLIBCXX_CCOMPLEX 1
@@ -2938,21 +2975,8 @@
 #define _FENV_H 1
 #define _GLIBCXX_FENV_H 1
 
-// from: bits/stdc++.h cfloat
-#define _GLIBCXX_CFLOAT 1
-
 // from: bits/stdc++.h cfloat cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh cuda/*
 // from: float.h thrust/* thrust/device_vector.h
-#if __cplusplus >= 201703L
-#define DBL_DECIMAL_DIG 17
-#define DBL_HAS_SUBNORM 1
-#define DBL_TRUE_MIN 4.9406564584124654e-324
-#define FLT_DECIMAL_DIG 9
-#define FLT_HAS_SUBNORM 1
-#define FLT_TRUE_MIN 1.40129846e-45F
-#endif
-
-// from: bits/stdc++.h cfloat float.h
 #define DBL_DIG 15
 #define DBL_EPSILON 2.2204460492503131e-16
 #define DBL_MANT_DIG 53
@@ -2975,9 +2999,23 @@
 #define FLT_RADIX 2
 #define FLT_ROUNDS 1
 #define _FLOAT_H___
+#if __cplusplus >= 201703L
+#define DBL_DECIMAL_DIG 17
+#define DBL_HAS_SUBNORM 1
+#define DBL_TRUE_MIN 4.9406564584124654e-324
+#define FLT_DECIMAL_DIG 9
+#define FLT_HAS_SUBNORM 1
+#define FLT_TRUE_MIN 1.40129846e-45F
+#endif
 
-// from: bits/stdc++.h chrono
-#define _GLIBCXX_CHRONO 1
+// from: bits/stdc++.h cfloat cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh cuda/*
+// from: thrust/* thrust/device_vector.h
+#define _GLIBCXX_CFLOAT 1
+
+// from: bits/stdc++.h chrono condition_variable cooperative_groups.h cooperative_groups/* ctime
+// from: cub/cub.cuh experimental/filesystem future iomanip locale mutex regex thread
+// from: thrust/device_vector.h
+#define _GLIBCXX_CTIME 1
 
 // from: bits/stdc++.h chrono condition_variable cooperative_groups.h cooperative_groups/* cub/*
 // from: cub/cub.cuh cuda/* experimental/filesystem filesystem future memory_resource mutex
@@ -2987,29 +3025,25 @@
 // from: bits/stdc++.h chrono condition_variable cooperative_groups.h cooperative_groups/* cub/*
 // from: cub/cub.cuh cuda/* experimental/filesystem filesystem future memory_resource mutex
 // from: shared_mutex thread thrust/* thrust/device_vector.h version
-#pragma kiln unknown _GLIBCXX_UNIQUE_LOCK_H
 #if __cplusplus >= 201703L
 #define __cpp_lib_chrono 201611L
 #endif
 
-// from: bits/stdc++.h chrono condition_variable ctime experimental/filesystem future iomanip locale
-// from: mutex regex thread
-#define _GLIBCXX_CTIME 1
-
-// from: bits/stdc++.h chrono condition_variable experimental/filesystem future limits mutex random
-// from: thread
-#if __cplusplus < 201703L
-#define _GLIBCXX_NUMERIC_LIMITS 1
-#endif
-
-// from: bits/stdc++.h chrono condition_variable experimental/filesystem future mutex ratio thread
-#define _GLIBCXX_RATIO 1
-
-// from: bits/stdc++.h chrono condition_variable experimental/filesystem future mutex shared_mutex
-// from: thread version
+// from: bits/stdc++.h chrono condition_variable cooperative_groups.h cooperative_groups/* cub/*
+// from: cub/cub.cuh cuda/* experimental/filesystem future mutex shared_mutex thread thrust/*
+// from: thrust/device_vector.h version
+#pragma kiln unknown _GLIBCXX_UNIQUE_LOCK_H
 #if __cplusplus >= 201402L
 #define __cpp_lib_chrono_udls 201304L
 #endif
+
+// from: bits/stdc++.h chrono condition_variable cooperative_groups.h cooperative_groups/*
+// from: cub/cub.cuh experimental/filesystem future mutex ratio thread thrust/device_vector.h
+#define _GLIBCXX_RATIO 1
+
+// from: bits/stdc++.h chrono cooperative_groups.h cooperative_groups/* cub/cub.cuh
+// from: thrust/device_vector.h
+#define _GLIBCXX_CHRONO 1
 
 // from: bits/stdc++.h cinttypes
 #define _GLIBCXX_CINTTYPES 1
@@ -3177,7 +3211,8 @@
 // from: bits/stdc++.h ciso646
 #define _GLIBCXX_CISO646
 
-// from: bits/stdc++.h climits
+// from: bits/stdc++.h climits cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh cuda/*
+// from: thrust/* thrust/device_vector.h
 #define _GLIBCXX_CLIMITS 1
 
 // from: bits/stdc++.h codecvt experimental/filesystem
@@ -3216,6 +3251,21 @@
 #endif
 
 // from: bits/stdc++.h condition_variable cooperative_groups.h cooperative_groups/* cub/*
+// from: cub/cub.cuh cuda/* experimental/filesystem future memory regex thread thrust/*
+// from: thrust/device_vector.h version
+#if __cplusplus >= 201402L
+#define __cpp_lib_make_unique 201304L
+#endif
+
+// from: bits/stdc++.h condition_variable cooperative_groups.h cooperative_groups/* cub/*
+// from: cub/cub.cuh cuda/* experimental/filesystem future memory regex thrust/*
+// from: thrust/device_vector.h version
+#if __cplusplus < 202002L
+#undef __cpp_lib_shared_ptr_arrays
+#define __cpp_lib_shared_ptr_arrays 201611L
+#endif
+
+// from: bits/stdc++.h condition_variable cooperative_groups.h cooperative_groups/* cub/*
 // from: cub/cub.cuh cuda/* future semaphore stop_token thread thrust/* thrust/device_vector.h
 // from: version
 #if __cplusplus >= 202002L
@@ -3233,20 +3283,10 @@
 // from: thrust/* thrust/device_vector.h unordered_map unordered_set variant
 #pragma kiln unknown _ALIGNED_BUFFER_H
 
-// from: bits/stdc++.h condition_variable experimental/filesystem functional future map memory mutex
-// from: regex scoped_allocator thread tuple unordered_map unordered_set
+// from: bits/stdc++.h condition_variable cub/cub.cuh experimental/filesystem functional future map
+// from: memory mutex regex scoped_allocator thread thrust/device_vector.h tuple unordered_map
+// from: unordered_set
 #define _GLIBCXX_TUPLE 1
-
-// from: bits/stdc++.h condition_variable experimental/filesystem future memory regex thread version
-#if __cplusplus >= 201402L
-#define __cpp_lib_make_unique 201304L
-#endif
-
-// from: bits/stdc++.h condition_variable experimental/filesystem future memory regex version
-#if __cplusplus < 202002L
-#undef __cpp_lib_shared_ptr_arrays
-#define __cpp_lib_shared_ptr_arrays 201611L
-#endif
 
 // from: bits/stdc++.h condition_variable future
 #define _GLIBCXX_CONDITION_VARIABLE 1
@@ -3294,6 +3334,14 @@
 #define __cpp_lib_byte 201603L
 #endif
 
+// from: bits/stdc++.h cooperative_groups.h cooperative_groups/* cstddef cub/* cub/cub.cuh cuda/*
+// from: thrust/* thrust/device_vector.h
+#define _GLIBCXX_CSTDDEF 1
+
+// from: bits/stdc++.h cooperative_groups.h cooperative_groups/* cstring cub/* cub/cub.cuh cuda/*
+// from: thrust/* thrust/device_vector.h
+#define _GLIBCXX_CSTRING 1
+
 // from: bits/stdc++.h cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh cuda/* deque
 // from: execution experimental/filesystem functional memory memory_resource queue random regex
 // from: stack thrust/* thrust/device_vector.h vector version
@@ -3312,7 +3360,7 @@
 // from: bits/stdc++.h cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh cuda/* execution
 // from: functional map regex set thrust/* thrust/device_vector.h unordered_map unordered_set
 // from: version
-#pragma kiln unknown _GLIBCXX_ERASE_IF_H _NODE_HANDLE _STL_MULTISET_H _STL_SET_H _STL_TREE_H
+#pragma kiln unknown _GLIBCXX_ERASE_IF_H _NODE_HANDLE
 #if __cplusplus >= 201703L
 #define __cpp_lib_node_extract 201606L
 #endif
@@ -3388,10 +3436,29 @@
 #define __cpp_lib_scoped_lock 201703L
 #endif
 
+// from: bits/stdc++.h cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh cuda/* iomanip
+// from: thrust/* thrust/device_vector.h version
+#if __cplusplus >= 201402L
+#define __cpp_lib_quoted_string_io 201304L
+#endif
+
+// from: bits/stdc++.h cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh cuda/* iterator
+// from: thrust/* thrust/device_vector.h version
+#if __cplusplus >= 201402L
+#define __cpp_lib_null_iterators 201304L
+#endif
+
 // from: bits/stdc++.h cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh cuda/* latch
 // from: thrust/* thrust/device_vector.h version
 #if __cplusplus >= 202002L
 #define __cpp_lib_latch 201907L
+#endif
+
+// from: bits/stdc++.h cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh cuda/* map regex
+// from: set thrust/* thrust/device_vector.h version
+#pragma kiln unknown _STL_MULTISET_H _STL_SET_H _STL_TREE_H
+#if __cplusplus >= 201402L
+#define __cpp_lib_generic_associative_lookup 201304L
 #endif
 
 // from: bits/stdc++.h cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh cuda/* map regex
@@ -3438,6 +3505,12 @@
 #endif
 
 // from: bits/stdc++.h cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh cuda/*
+// from: shared_mutex thrust/* thrust/device_vector.h version
+#if __cplusplus >= 201402L
+#define __cpp_lib_shared_timed_mutex 201402L
+#endif
+
+// from: bits/stdc++.h cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh cuda/*
 // from: source_location thrust/* thrust/device_vector.h version
 #if __cplusplus >= 202002L
 #define __cpp_lib_source_location 201907L
@@ -3460,11 +3533,9 @@
 #define __cpp_lib_variant 202106L
 #endif
 
-// from: bits/stdc++.h cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh cuda/* thrust/*
-// from: thrust/device_vector.h version
-#if __cplusplus >= 201703L
-#define __cpp_lib_to_chars 201611L
-#endif
+// from: bits/stdc++.h cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh iterator thrust/*
+// from: thrust/device_vector.h
+#define _GLIBCXX_ITERATOR 1
 
 // from: bits/stdc++.h csetjmp
 #define _GLIBCXX_CSETJMP 1
@@ -3477,7 +3548,8 @@
 // from: bits/stdc++.h csignal
 #define _GLIBCXX_CSIGNAL 1
 
-// from: bits/stdc++.h csignal fcntl.h signal.h sys/file.h sys/param.h sys/wait.h unistd.h
+// from: bits/stdc++.h csignal cub/cub.cuh fcntl.h signal.h sys/file.h sys/param.h sys/wait.h
+// from: thrust/device_vector.h unistd.h
 #define F_LOCK 1
 #define F_OK 0
 #define F_TEST 3
@@ -3487,15 +3559,97 @@
 #define W_OK 2
 #define X_OK 1
 
+// from: bits/stdc++.h csignal cub/cub.cuh signal.h sys/file.h sys/param.h sys/wait.h
+// from: thrust/device_vector.h unistd.h
+#define L_INCR 1
+#define L_SET 0
+#define L_XTND 2
+
+// from: bits/stdc++.h csignal cub/cub.cuh signal.h sys/param.h sys/wait.h thrust/device_vector.h
+// from: unistd.h
+#define CLOSE_RANGE_CLOEXEC (1U << 2)
+#define CLOSE_RANGE_UNSHARE (1U << 1)
+#define STDERR_FILENO 2
+#define STDIN_FILENO 0
+#define STDOUT_FILENO 1
+#define TEMP_FAILURE_RETRY TEMP_FAILURE_RETRY
+#define _POSIX2_CHAR_TERM 200809L
+#define _POSIX2_C_BIND 200809L
+#define _POSIX2_C_DEV 200809L
+#define _POSIX2_C_VERSION 200809L
+#define _POSIX2_LOCALEDEF 200809L
+#define _POSIX2_SW_DEV 200809L
+#define _POSIX2_VERSION 200809L
+#define _POSIX_ADVISORY_INFO 200809L
+#define _POSIX_ASYNCHRONOUS_IO 200809L
+#define _POSIX_ASYNC_IO 1
+#define _POSIX_BARRIERS 200809L
+#define _POSIX_CHOWN_RESTRICTED 0
+#define _POSIX_CLOCK_SELECTION 200809L
+#define _POSIX_CPUTIME 0
+#define _POSIX_FSYNC 200809L
+#define _POSIX_IPV6 200809L
+#define _POSIX_JOB_CONTROL 1
+#define _POSIX_MAPPED_FILES 200809L
+#define _POSIX_MEMLOCK 200809L
+#define _POSIX_MEMLOCK_RANGE 200809L
+#define _POSIX_MEMORY_PROTECTION 200809L
+#define _POSIX_MESSAGE_PASSING 200809L
+#define _POSIX_MONOTONIC_CLOCK 0
+#define _POSIX_NO_TRUNC 1
+#define _POSIX_PRIORITIZED_IO 200809L
+#define _POSIX_PRIORITY_SCHEDULING 200809L
+#define _POSIX_RAW_SOCKETS 200809L
+#define _POSIX_READER_WRITER_LOCKS 200809L
+#define _POSIX_REALTIME_SIGNALS 200809L
+#define _POSIX_REENTRANT_FUNCTIONS 1
+#define _POSIX_REGEXP 1
+#define _POSIX_SAVED_IDS 1
+#define _POSIX_SEMAPHORES 200809L
+#define _POSIX_SHARED_MEMORY_OBJECTS 200809L
+#define _POSIX_SHELL 1
+#define _POSIX_SPAWN 200809L
+#define _POSIX_SPIN_LOCKS 200809L
+#define _POSIX_SPORADIC_SERVER -1
+#define _POSIX_SYNCHRONIZED_IO 200809L
+#define _POSIX_THREADS 200809L
+#define _POSIX_THREAD_ATTR_STACKADDR 200809L
+#define _POSIX_THREAD_ATTR_STACKSIZE 200809L
+#define _POSIX_THREAD_CPUTIME 0
+#define _POSIX_THREAD_PRIORITY_SCHEDULING 200809L
+#define _POSIX_THREAD_PRIO_INHERIT 200809L
+#define _POSIX_THREAD_PRIO_PROTECT 200809L
+#define _POSIX_THREAD_PROCESS_SHARED 200809L
+#define _POSIX_THREAD_ROBUST_PRIO_INHERIT 200809L
+#define _POSIX_THREAD_ROBUST_PRIO_PROTECT -1
+#define _POSIX_THREAD_SAFE_FUNCTIONS 200809L
+#define _POSIX_THREAD_SPORADIC_SERVER -1
+#define _POSIX_TIMEOUTS 200809L
+#define _POSIX_TIMERS 200809L
+#define _POSIX_TRACE -1
+#define _POSIX_TRACE_EVENT_FILTER -1
+#define _POSIX_TRACE_INHERIT -1
+#define _POSIX_TRACE_LOG -1
+#define _POSIX_TYPED_MEMORY_OBJECTS -1
+#define _POSIX_V6_LP64_OFF64 1
+#define _POSIX_V6_LPBIG_OFFBIG -1
+#define _POSIX_V7_LP64_OFF64 1
+#define _POSIX_V7_LPBIG_OFFBIG -1
+#define _POSIX_VDISABLE '\0'
+#define _POSIX_VERSION 200809L
+#define _SC_AVPHYS_PAGES _SC_AVPHYS_PAGES
+#define _SC_CLK_TCK _SC_CLK_TCK
+#define _SC_NPROCESSORS_CONF _SC_NPROCESSORS_CONF
+#define _SC_NPROCESSORS_ONLN _SC_NPROCESSORS_ONLN
+#define _SC_PAGESIZE _SC_PAGESIZE
+#define _SC_PAGE_SIZE _SC_PAGE_SIZE
+#define _SC_PHYS_PAGES _SC_PHYS_PAGES
+#define _UNISTD_H 1
+
 // from: bits/stdc++.h csignal netdb.h signal.h sys/param.h sys/wait.h
 #pragma kiln unknown __SIGEV_MAX_SIZE __SIGEV_PAD_SIZE ____sigval_t_defined __sigevent_t_defined
 #define sigev_notify_attributes sigev_notify_attributes
 #define sigev_notify_function sigev_notify_function
-
-// from: bits/stdc++.h csignal signal.h sys/file.h sys/param.h sys/wait.h unistd.h
-#define L_INCR 1
-#define L_SET 0
-#define L_XTND 2
 
 // from: bits/stdc++.h csignal signal.h sys/param.h sys/wait.h
 #pragma kiln unknown _BITS_SIGACTION_H _BITS_SIGCONTEXT_H _BITS_SIGEVENT_CONSTS_H
@@ -3653,86 +3807,6 @@
 #define si_value si_value
 #define sigmask sigmask
 
-// from: bits/stdc++.h csignal signal.h sys/param.h sys/wait.h unistd.h
-#define CLOSE_RANGE_CLOEXEC (1U << 2)
-#define CLOSE_RANGE_UNSHARE (1U << 1)
-#define STDERR_FILENO 2
-#define STDIN_FILENO 0
-#define STDOUT_FILENO 1
-#define TEMP_FAILURE_RETRY TEMP_FAILURE_RETRY
-#define _POSIX2_CHAR_TERM 200809L
-#define _POSIX2_C_BIND 200809L
-#define _POSIX2_C_DEV 200809L
-#define _POSIX2_C_VERSION 200809L
-#define _POSIX2_LOCALEDEF 200809L
-#define _POSIX2_SW_DEV 200809L
-#define _POSIX2_VERSION 200809L
-#define _POSIX_ADVISORY_INFO 200809L
-#define _POSIX_ASYNCHRONOUS_IO 200809L
-#define _POSIX_ASYNC_IO 1
-#define _POSIX_BARRIERS 200809L
-#define _POSIX_CHOWN_RESTRICTED 0
-#define _POSIX_CLOCK_SELECTION 200809L
-#define _POSIX_CPUTIME 0
-#define _POSIX_FSYNC 200809L
-#define _POSIX_IPV6 200809L
-#define _POSIX_JOB_CONTROL 1
-#define _POSIX_MAPPED_FILES 200809L
-#define _POSIX_MEMLOCK 200809L
-#define _POSIX_MEMLOCK_RANGE 200809L
-#define _POSIX_MEMORY_PROTECTION 200809L
-#define _POSIX_MESSAGE_PASSING 200809L
-#define _POSIX_MONOTONIC_CLOCK 0
-#define _POSIX_NO_TRUNC 1
-#define _POSIX_PRIORITIZED_IO 200809L
-#define _POSIX_PRIORITY_SCHEDULING 200809L
-#define _POSIX_RAW_SOCKETS 200809L
-#define _POSIX_READER_WRITER_LOCKS 200809L
-#define _POSIX_REALTIME_SIGNALS 200809L
-#define _POSIX_REENTRANT_FUNCTIONS 1
-#define _POSIX_REGEXP 1
-#define _POSIX_SAVED_IDS 1
-#define _POSIX_SEMAPHORES 200809L
-#define _POSIX_SHARED_MEMORY_OBJECTS 200809L
-#define _POSIX_SHELL 1
-#define _POSIX_SPAWN 200809L
-#define _POSIX_SPIN_LOCKS 200809L
-#define _POSIX_SPORADIC_SERVER -1
-#define _POSIX_SYNCHRONIZED_IO 200809L
-#define _POSIX_THREADS 200809L
-#define _POSIX_THREAD_ATTR_STACKADDR 200809L
-#define _POSIX_THREAD_ATTR_STACKSIZE 200809L
-#define _POSIX_THREAD_CPUTIME 0
-#define _POSIX_THREAD_PRIORITY_SCHEDULING 200809L
-#define _POSIX_THREAD_PRIO_INHERIT 200809L
-#define _POSIX_THREAD_PRIO_PROTECT 200809L
-#define _POSIX_THREAD_PROCESS_SHARED 200809L
-#define _POSIX_THREAD_ROBUST_PRIO_INHERIT 200809L
-#define _POSIX_THREAD_ROBUST_PRIO_PROTECT -1
-#define _POSIX_THREAD_SAFE_FUNCTIONS 200809L
-#define _POSIX_THREAD_SPORADIC_SERVER -1
-#define _POSIX_TIMEOUTS 200809L
-#define _POSIX_TIMERS 200809L
-#define _POSIX_TRACE -1
-#define _POSIX_TRACE_EVENT_FILTER -1
-#define _POSIX_TRACE_INHERIT -1
-#define _POSIX_TRACE_LOG -1
-#define _POSIX_TYPED_MEMORY_OBJECTS -1
-#define _POSIX_V6_LP64_OFF64 1
-#define _POSIX_V6_LPBIG_OFFBIG -1
-#define _POSIX_V7_LP64_OFF64 1
-#define _POSIX_V7_LPBIG_OFFBIG -1
-#define _POSIX_VDISABLE '\0'
-#define _POSIX_VERSION 200809L
-#define _SC_AVPHYS_PAGES _SC_AVPHYS_PAGES
-#define _SC_CLK_TCK _SC_CLK_TCK
-#define _SC_NPROCESSORS_CONF _SC_NPROCESSORS_CONF
-#define _SC_NPROCESSORS_ONLN _SC_NPROCESSORS_ONLN
-#define _SC_PAGESIZE _SC_PAGESIZE
-#define _SC_PAGE_SIZE _SC_PAGE_SIZE
-#define _SC_PHYS_PAGES _SC_PHYS_PAGES
-#define _UNISTD_H 1
-
 // from: bits/stdc++.h cstdalign
 #define _GLIBCXX_CSTDALIGN 1
 
@@ -3743,7 +3817,8 @@
 #define _GLIBCXX_CSTDARG 1
 
 // from: bits/stdc++.h cstdarg stdarg.h
-#pragma kiln unknown _ANSI_STDARG_H_ _STDARG_H _VA_LIST _VA_LIST_ _VA_LIST_T_H __va_copy __va_list__
+#pragma kiln unknown _ANSI_STDARG_H_ _VA_LIST _VA_LIST_ _VA_LIST_T_H __va_copy __va_list__
+#define _STDARG_H
 #define va_arg va_arg
 #define va_copy va_copy
 #define va_end va_end
@@ -3757,12 +3832,6 @@
 #define _STDBOOL_H
 #define __bool_true_false_are_defined 1
 
-// from: bits/stdc++.h cstddef
-#define _GLIBCXX_CSTDDEF 1
-
-// from: bits/stdc++.h cstring
-#define _GLIBCXX_CSTRING 1
-
 // from: bits/stdc++.h ctgmath tgmath.h
 #define _GLIBCXX_CTGMATH 1
 
@@ -3770,10 +3839,20 @@
 // from: thrust/device_vector.h unordered_map unordered_set variant
 #pragma kiln unknown _ENABLE_SPECIAL_MEMBERS_H
 
-// from: bits/stdc++.h cub/cub.cuh thrust/device_vector.h
-#if __cplusplus >= 201703L
-#define _GLIBCXX_OPTIONAL 1
-#endif
+// from: bits/stdc++.h cub/cub.cuh future mutex
+#define _GLIBCXX_MUTEX 1
+
+// from: bits/stdc++.h cub/cub.cuh iostream thrust/device_vector.h
+#define _GLIBCXX_IOSTREAM 1
+
+// from: bits/stdc++.h cub/cub.cuh map
+#define _GLIBCXX_MAP 1
+
+// from: bits/stdc++.h cub/cub.cuh memory thrust/device_vector.h
+#define _GLIBCXX_MEMORY 1
+
+// from: bits/stdc++.h cub/cub.cuh set
+#define _GLIBCXX_SET 1
 
 // from: bits/stdc++.h cuchar
 #define _GLIBCXX_CUCHAR 1
@@ -3788,7 +3867,7 @@
 // from: bits/stdc++.h experimental/filesystem iomanip locale regex
 #define _GLIBCXX_LOCALE 1
 
-// from: bits/stdc++.h experimental/filesystem queue random vector
+// from: bits/stdc++.h experimental/filesystem queue random thrust/device_vector.h vector
 #define _GLIBCXX_VECTOR 1
 
 // from: bits/stdc++.h filesystem
@@ -3808,42 +3887,12 @@
 // from: bits/stdc++.h future
 #define _GLIBCXX_FUTURE 1
 
-// from: bits/stdc++.h future mutex
-#define _GLIBCXX_MUTEX 1
-
 // from: bits/stdc++.h iomanip
 #define _GLIBCXX_IOMANIP 1
-
-// from: bits/stdc++.h iomanip version
-#if __cplusplus >= 201402L
-#define __cpp_lib_quoted_string_io 201304L
-#endif
-
-// from: bits/stdc++.h iostream
-#define _GLIBCXX_IOSTREAM 1
-
-// from: bits/stdc++.h iterator
-#define _GLIBCXX_ITERATOR 1
-
-// from: bits/stdc++.h iterator version
-#if __cplusplus >= 201402L
-#define __cpp_lib_null_iterators 201304L
-#endif
 
 // from: bits/stdc++.h list
 #pragma kiln unknown _LIST_TCC _STL_LIST_H
 #define _GLIBCXX_LIST 1
-
-// from: bits/stdc++.h map
-#define _GLIBCXX_MAP 1
-
-// from: bits/stdc++.h map regex set version
-#if __cplusplus >= 201402L
-#define __cpp_lib_generic_associative_lookup 201304L
-#endif
-
-// from: bits/stdc++.h memory
-#define _GLIBCXX_MEMORY 1
 
 // from: bits/stdc++.h numeric random
 #define _GLIBCXX_NUMERIC 1
@@ -3872,21 +3921,11 @@
 // from: bits/stdc++.h scoped_allocator
 #define _SCOPED_ALLOCATOR 1
 
-// from: bits/stdc++.h set
-#define _GLIBCXX_SET 1
-
-// from: bits/stdc++.h shared_mutex version
-#if __cplusplus >= 201402L
-#define __cpp_lib_shared_timed_mutex 201402L
-#endif
+// from: bits/stdc++.h source_location
+#pragma kiln unknown _GLIBCXX_SRCLOC
 
 // from: bits/stdc++.h thread
 #define _GLIBCXX_THREAD 1
-
-// from: bits/stdc++.h thrust/device_vector.h
-#if __cplusplus >= 201703L
-#define _GLIBCXX_MEMORY_RESOURCE 1
-#endif
 
 // from: bits/stdc++.h typeindex
 #define _GLIBCXX_TYPEINDEX 1
@@ -3903,14 +3942,22 @@
 #pragma kiln unknown _VALARRAY_AFTER_H _VALARRAY_ARRAY_H _VALARRAY_ARRAY_TCC _VALARRAY_BEFORE_H
 #define _GLIBCXX_VALARRAY 1
 
+// from: bits/stdc++.h version
+#if __cplusplus >= 201703L
+#define __cpp_lib_to_chars 201611L
+#endif
+
 // from: byteswap.h
 #define _BYTESWAP_H 1
-#define bswap_16(x) __builtin_bswap16(x)
-#define bswap_32(x) __builtin_bswap32(x)
-#define bswap_64(x) __builtin_bswap64(x)
+#define bswap_16(x) ([](unsigned short __bytes) { return __bswap_constant_16(__bytes); }(x))
+#define bswap_32(x) ([](unsigned int __bytes) { return __bswap_constant_32(__bytes); }(x))
+#define bswap_64(x) ([](unsigned long __bytes) { return __bswap_constant_64(__bytes); }(x))
 
 // from: charconv
 #define _GLIBCXX_CHARCONV 1
+
+// from: charconv cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh cuda/* thrust/*
+// from: thrust/device_vector.h
 #if __cplusplus >= 201402L
 #define __cpp_lib_to_chars 201611L
 #endif
@@ -4074,6 +4121,18 @@
 
 // from: complex.h
 #define _GLIBCXX_COMPLEX_H 1
+#if !defined __STRICT_ANSI__
+#define CMPLX CMPLX
+#define CMPLXF CMPLXF
+#define CMPLXF32 CMPLXF32
+#define CMPLXF32X CMPLXF32X
+#define CMPLXF64 CMPLXF64
+#define CMPLXF64X CMPLXF64X
+#define CMPLXL CMPLXL
+#define I I
+#define _COMPLEX_H 1
+#define _Complex_I _Complex_I
+#endif
 
 // from: concepts
 #if __cplusplus < 202002L
@@ -4096,129 +4155,388 @@
 #define __cpp_lib_atomic_is_always_lock_free 201603L
 #endif
 
-// from: cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh cuda/* execution filesystem
-// from: functional memory_resource thrust/* thrust/device_vector.h
+// from: cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh cuda/* execution thrust/*
+// from: thrust/device_vector.h version
 #if __cplusplus >= 201703L
-#define __cpp_lib_allocator_traits_is_always_equal 201411L
-#define __cpp_lib_incomplete_container_elements 201505L
+#define __cpp_lib_execution 201902L
 #endif
 
-// from: cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh cuda/* execution filesystem
-// from: memory_resource numeric thrust/* thrust/device_vector.h
-#if __cplusplus >= 201703L
-#define __cpp_lib_transparent_operators 201510L
+// from: cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh string_view thrust/*
+// from: thrust/device_vector.h
+#define _GLIBCXX_STRING_VIEW 1
+
+// from: cooperative_groups/*
+#pragma kiln unknown ATOMIC_CHAR8_T_LOCK_FREE
+
+// from: cooperative_groups/* cub/* thrust/*
+#pragma kiln unknown ATOMIC_BOOL_LOCK_FREE ATOMIC_CHAR16_T_LOCK_FREE ATOMIC_CHAR32_T_LOCK_FREE
+#pragma kiln unknown ATOMIC_CHAR_LOCK_FREE ATOMIC_FLAG_INIT ATOMIC_INT_LOCK_FREE
+#pragma kiln unknown ATOMIC_LLONG_LOCK_FREE ATOMIC_LONG_LOCK_FREE ATOMIC_POINTER_LOCK_FREE
+#pragma kiln unknown ATOMIC_SHORT_LOCK_FREE ATOMIC_VAR_INIT ATOMIC_WCHAR_T_LOCK_FREE
+#pragma kiln unknown CLOSE_RANGE_CLOEXEC CLOSE_RANGE_UNSHARE F_LOCK F_OK F_TEST F_TLOCK F_ULOCK
+#pragma kiln unknown L_INCR L_SET L_XTND R_OK STDERR_FILENO STDIN_FILENO STDOUT_FILENO
+#pragma kiln unknown TEMP_FAILURE_RETRY W_OK X_OK _GLIBCXX_BIT _GLIBCXX_MEMORY _GLIBCXX_TUPLE
+#pragma kiln unknown _POSIX2_CHAR_TERM _POSIX2_C_BIND _POSIX2_C_DEV _POSIX2_C_VERSION
+#pragma kiln unknown _POSIX2_LOCALEDEF _POSIX2_SW_DEV _POSIX2_VERSION _POSIX_ADVISORY_INFO
+#pragma kiln unknown _POSIX_ASYNCHRONOUS_IO _POSIX_ASYNC_IO _POSIX_BARRIERS _POSIX_CHOWN_RESTRICTED
+#pragma kiln unknown _POSIX_CLOCK_SELECTION _POSIX_CPUTIME _POSIX_FSYNC _POSIX_IPV6
+#pragma kiln unknown _POSIX_JOB_CONTROL _POSIX_MAPPED_FILES _POSIX_MEMLOCK _POSIX_MEMLOCK_RANGE
+#pragma kiln unknown _POSIX_MEMORY_PROTECTION _POSIX_MESSAGE_PASSING _POSIX_MONOTONIC_CLOCK
+#pragma kiln unknown _POSIX_NO_TRUNC _POSIX_PRIORITIZED_IO _POSIX_PRIORITY_SCHEDULING
+#pragma kiln unknown _POSIX_RAW_SOCKETS _POSIX_READER_WRITER_LOCKS _POSIX_REALTIME_SIGNALS
+#pragma kiln unknown _POSIX_REENTRANT_FUNCTIONS _POSIX_REGEXP _POSIX_SAVED_IDS _POSIX_SEMAPHORES
+#pragma kiln unknown _POSIX_SHARED_MEMORY_OBJECTS _POSIX_SHELL _POSIX_SPAWN _POSIX_SPIN_LOCKS
+#pragma kiln unknown _POSIX_SPORADIC_SERVER _POSIX_SYNCHRONIZED_IO _POSIX_THREADS
+#pragma kiln unknown _POSIX_THREAD_ATTR_STACKADDR _POSIX_THREAD_ATTR_STACKSIZE _POSIX_THREAD_CPUTIME
+#pragma kiln unknown _POSIX_THREAD_PRIORITY_SCHEDULING _POSIX_THREAD_PRIO_INHERIT
+#pragma kiln unknown _POSIX_THREAD_PRIO_PROTECT _POSIX_THREAD_PROCESS_SHARED
+#pragma kiln unknown _POSIX_THREAD_ROBUST_PRIO_INHERIT _POSIX_THREAD_ROBUST_PRIO_PROTECT
+#pragma kiln unknown _POSIX_THREAD_SAFE_FUNCTIONS _POSIX_THREAD_SPORADIC_SERVER _POSIX_TIMEOUTS
+#pragma kiln unknown _POSIX_TIMERS _POSIX_TRACE _POSIX_TRACE_EVENT_FILTER _POSIX_TRACE_INHERIT
+#pragma kiln unknown _POSIX_TRACE_LOG _POSIX_TYPED_MEMORY_OBJECTS _POSIX_V6_LP64_OFF64
+#pragma kiln unknown _POSIX_V6_LPBIG_OFFBIG _POSIX_V7_LP64_OFF64 _POSIX_V7_LPBIG_OFFBIG
+#pragma kiln unknown _POSIX_VDISABLE _POSIX_VERSION _UNISTD_H
+
+// from: coroutine
+#if (__cplusplus == 201103L || __cplusplus == 202002L)
+#define _GLIBCXX_COROUTINE 1
 #endif
 
-// from: cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh cuda/* execution filesystem
-// from: memory_resource string_view thrust/* thrust/device_vector.h
-#if __cplusplus >= 201703L
-#define INT16_C(value) value
-#define INT16_MAX 32767
-#define INT16_MIN (-32768)
-#define INT16_WIDTH 16
-#define INT32_C(value) value
-#define INT32_MAX 2147483647
-#define INT32_MIN (-2147483647 - 1)
-#define INT32_WIDTH 32
-#define INT64_C(value) value##L
-#define INT64_MAX (9223372036854775807L)
-#define INT64_MIN (-9223372036854775807L -1)
-#define INT64_WIDTH 64
-#define INT8_C(value) value
-#define INT8_MAX 127
-#define INT8_MIN (-128)
-#define INT8_WIDTH 8
-#define INTMAX_C(value) value##L
-#define INTMAX_MAX (9223372036854775807L)
-#define INTMAX_MIN (-9223372036854775807L -1)
-#define INTMAX_WIDTH 64
-#define INTPTR_MAX (9223372036854775807L)
-#define INTPTR_MIN (-9223372036854775807L-1)
-#define INTPTR_WIDTH 64
-#define INT_FAST16_MAX (9223372036854775807L)
-#define INT_FAST16_MIN (-9223372036854775807L-1)
-#define INT_FAST16_WIDTH 64
-#define INT_FAST32_MAX (9223372036854775807L)
-#define INT_FAST32_MIN (-9223372036854775807L-1)
-#define INT_FAST32_WIDTH 64
-#define INT_FAST64_MAX (9223372036854775807L)
-#define INT_FAST64_MIN (-9223372036854775807L -1)
-#define INT_FAST64_WIDTH 64
-#define INT_FAST8_MAX (127)
-#define INT_FAST8_MIN (-128)
-#define INT_FAST8_WIDTH 8
-#define INT_LEAST16_MAX (32767)
-#define INT_LEAST16_MIN (-32767-1)
-#define INT_LEAST16_WIDTH 16
-#define INT_LEAST32_MAX (2147483647)
-#define INT_LEAST32_MIN (-2147483647-1)
-#define INT_LEAST32_WIDTH 32
-#define INT_LEAST64_MAX (9223372036854775807L)
-#define INT_LEAST64_MIN (-9223372036854775807L -1)
-#define INT_LEAST64_WIDTH 64
-#define INT_LEAST8_MAX (127)
-#define INT_LEAST8_MIN (-128)
-#define INT_LEAST8_WIDTH 8
-#define PTRDIFF_MAX (9223372036854775807L)
-#define PTRDIFF_MIN (-9223372036854775807L-1)
-#define PTRDIFF_WIDTH 64
-#define SIG_ATOMIC_MAX (2147483647)
-#define SIG_ATOMIC_MIN (-2147483647-1)
-#define SIG_ATOMIC_WIDTH 32
-#define SIZE_MAX (18446744073709551615UL)
-#define SIZE_WIDTH 64
-#define UINT16_C(value) value
-#define UINT16_MAX 65535
-#define UINT16_WIDTH 16
-#define UINT32_C(value) value##U
-#define UINT32_MAX 4294967295U
-#define UINT32_WIDTH 32
-#define UINT64_C(value) value##UL
-#define UINT64_MAX (18446744073709551615UL)
-#define UINT64_WIDTH 64
-#define UINT8_C(value) value
-#define UINT8_MAX 255
-#define UINT8_WIDTH 8
-#define UINTMAX_C(value) value##UL
-#define UINTMAX_MAX (18446744073709551615UL)
-#define UINTMAX_WIDTH 64
-#define UINTPTR_MAX (18446744073709551615UL)
-#define UINTPTR_WIDTH 64
-#define UINT_FAST16_MAX (18446744073709551615UL)
-#define UINT_FAST16_WIDTH 64
-#define UINT_FAST32_MAX (18446744073709551615UL)
-#define UINT_FAST32_WIDTH 64
-#define UINT_FAST64_MAX (18446744073709551615UL)
-#define UINT_FAST64_WIDTH 64
-#define UINT_FAST8_MAX (255)
-#define UINT_FAST8_WIDTH 8
-#define UINT_LEAST16_MAX (65535)
-#define UINT_LEAST16_WIDTH 16
-#define UINT_LEAST32_MAX (4294967295U)
-#define UINT_LEAST32_WIDTH 32
-#define UINT_LEAST64_MAX (18446744073709551615UL)
-#define UINT_LEAST64_WIDTH 64
-#define UINT_LEAST8_MAX (255)
-#define UINT_LEAST8_WIDTH 8
-#define WCHAR_WIDTH 32
-#define WINT_MAX (4294967295u)
-#define WINT_MIN (0u)
-#define WINT_WIDTH 32
-#define _GLIBCXX_CSTDINT 1
-#define _STDINT_H 1
-#define __STDC_CONSTANT_MACROS
-#define __STDC_LIMIT_MACROS
-#define __intptr_t_defined
+// from: cub/*
+#pragma kiln unknown _GLIBCXX_MAP _GLIBCXX_MUTEX _GLIBCXX_SET
+
+// from: cub/* cub/cub.cuh fcntl.h sys/file.h sys/stat.h thrust/* thrust/device_vector.h
+#pragma kiln unknown _BITS_STAT_H _BITS_STRUCT_STAT_H _STATBUF_ST_BLKSIZE _STATBUF_ST_NSEC
+#pragma kiln unknown _STATBUF_ST_RDEV __S_I* __S_TYPEISMQ __S_TYPEISSEM __S_TYPEISSHM
+
+// from: cub/* cub/cub.cuh fcntl.h sys/file.h thrust/* thrust/device_vector.h
+#pragma kiln unknown _FALLOC_H_ __F_* __OPEN_NEEDS_MODE __O_* __POSIX_FADV_DONTNEED
+#pragma kiln unknown __POSIX_FADV_NOREUSE
+
+// from: cub/* cuda/*
+#pragma kiln unknown _GLIBCXX_CWCTYPE _GLIBCXX_IOS _GLIBCXX_ISTREAM _GLIBCXX_OSTREAM _WCTYPE_H
+
+// from: cub/* cuda/* thrust/*
+#pragma kiln unknown _GLIBCXX_CHRONO _GLIBCXX_CTIME _GLIBCXX_RATIO _GLIBCXX_SSTREAM
+
+// from: cub/* thrust/*
+#pragma kiln unknown AT_EACCESS AT_EMPTY_PATH AT_FDCWD AT_NO_AUTOMOUNT AT_RECURSIVE AT_REMOVEDIR
+#pragma kiln unknown AT_STATX_DONT_SYNC AT_STATX_FORCE_SYNC AT_STATX_SYNC_AS_STAT AT_STATX_SYNC_TYPE
+#pragma kiln unknown AT_SYMLINK_FOLLOW AT_SYMLINK_NOFOLLOW DLFO_EH_SEGMENT_TYPE
+#pragma kiln unknown DLFO_STRUCT_HAS_EH_COUNT DLFO_STRUCT_HAS_EH_DBASE DL_CALL_FCT DN_ACCESS
+#pragma kiln unknown DN_ATTRIB DN_CREATE DN_DELETE DN_MODIFY DN_MULTISHOT DN_RENAME
+#pragma kiln unknown FALLOC_FL_COLLAPSE_RANGE FALLOC_FL_INSERT_RANGE FALLOC_FL_KEEP_SIZE
+#pragma kiln unknown FALLOC_FL_NO_HIDE_STALE FALLOC_FL_PUNCH_HOLE FALLOC_FL_UNSHARE_RANGE
+#pragma kiln unknown FALLOC_FL_ZERO_RANGE FAPPEND FASYNC FD_CLOEXEC FFSYNC FNDELAY FNONBLOCK
+#pragma kiln unknown F_ADD_SEALS F_DUPFD F_DUPFD_CLOEXEC F_EXLCK F_GETFD F_GETFL F_GETLEASE F_GETLK
+#pragma kiln unknown F_GETLK64 F_GETOWN F_GETOWN_EX F_GETPIPE_SZ F_GETSIG F_GET_FILE_RW_HINT
+#pragma kiln unknown F_GET_RW_HINT F_GET_SEALS F_NOTIFY F_OFD_GETLK F_OFD_SETLK F_OFD_SETLKW F_RDLCK
+#pragma kiln unknown F_SEAL_FUTURE_WRITE F_SEAL_GROW F_SEAL_SEAL F_SEAL_SHRINK F_SEAL_WRITE F_SETFD
+#pragma kiln unknown F_SETFL F_SETLEASE F_SETLK F_SETLK64 F_SETLKW F_SETLKW64 F_SETOWN F_SETOWN_EX
+#pragma kiln unknown F_SETPIPE_SZ F_SETSIG F_SET_FILE_RW_HINT F_SET_RW_HINT F_SHLCK F_UNLCK F_WRLCK
+#pragma kiln unknown LM_ID_BASE LM_ID_NEWLM LOCK_EX LOCK_MAND LOCK_NB LOCK_READ LOCK_RW LOCK_SH
+#pragma kiln unknown LOCK_UN LOCK_WRITE MAX_HANDLE_SZ O_ACCMODE O_APPEND O_ASYNC O_CLOEXEC O_CREAT
+#pragma kiln unknown O_DSYNC O_EXCL O_FSYNC O_LARGEFILE O_NDELAY O_NOATIME O_NOCTTY O_NONBLOCK
+#pragma kiln unknown O_PATH O_RDONLY O_RDWR O_RSYNC O_SYNC O_TRUNC O_WRONLY POSIX_FADV_DONTNEED
+#pragma kiln unknown POSIX_FADV_NOREUSE POSIX_FADV_NORMAL POSIX_FADV_RANDOM POSIX_FADV_SEQUENTIAL
+#pragma kiln unknown POSIX_FADV_WILLNEED RTLD_BINDING_MASK RTLD_DEEPBIND RTLD_DEFAULT RTLD_GLOBAL
+#pragma kiln unknown RTLD_LAZY RTLD_LOCAL RTLD_NEXT RTLD_NODELETE RTLD_NOLOAD RTLD_NOW
+#pragma kiln unknown RWF_WRITE_LIFE_NOT_SET RWH_WRITE_LIFE_EXTREME RWH_WRITE_LIFE_LONG
+#pragma kiln unknown RWH_WRITE_LIFE_MEDIUM RWH_WRITE_LIFE_NONE RWH_WRITE_LIFE_NOT_SET
+#pragma kiln unknown RWH_WRITE_LIFE_SHORT SPLICE_F_GIFT SPLICE_F_MORE SPLICE_F_MOVE
+#pragma kiln unknown SPLICE_F_NONBLOCK SYNC_FILE_RANGE_WAIT_AFTER SYNC_FILE_RANGE_WAIT_BEFORE
+#pragma kiln unknown SYNC_FILE_RANGE_WRITE SYNC_FILE_RANGE_WRITE_AND_WAIT S_IFBLK S_IFCHR S_IFDIR
+#pragma kiln unknown S_IFIFO S_IFLNK S_IFMT S_IFREG S_IFSOCK S_IRGRP S_IROTH S_IRUSR S_IRWXG S_IRWXO
+#pragma kiln unknown S_IRWXU S_ISGID S_ISUID S_ISVTX S_IWGRP S_IWOTH S_IWUSR S_IXGRP S_IXOTH S_IXUSR
+#pragma kiln unknown UTIME_NOW UTIME_OMIT _COMPARE _DLFCN_H _FCNTL_H _GLIBCXX_ARRAY _GLIBCXX_ATOMIC
+#pragma kiln unknown _GLIBCXX_IOSTREAM _GLIBCXX_OPTIONAL st_atime st_ctime st_mtime
+#if __cplusplus >= 202002L
+#define _GLIBCXX_MEMORY 1
 #endif
 
-// from: cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh cuda/* execution filesystem
-// from: memory_resource thrust/* thrust/device_vector.h
+// from: cub/cub.cuh dlfcn.h thrust/device_vector.h
+#define DLFO_EH_SEGMENT_TYPE DLFO_EH_SEGMENT_TYPE
+#define DLFO_STRUCT_HAS_EH_COUNT 0
+#define DLFO_STRUCT_HAS_EH_DBASE 0
+#define DL_CALL_FCT DL_CALL_FCT
+#define LM_ID_BASE 0
+#define LM_ID_NEWLM -1
+#define RTLD_BINDING_MASK 0x3
+#define RTLD_DEEPBIND 0x00008
+#define RTLD_DEFAULT ((void *) 0)
+#define RTLD_GLOBAL 0x00100
+#define RTLD_LAZY 0x00001
+#define RTLD_LOCAL 0
+#define RTLD_NEXT ((void *) -1l)
+#define RTLD_NODELETE 0x01000
+#define RTLD_NOLOAD 0x00004
+#define RTLD_NOW 0x00002
+#define _DLFCN_H 1
+
+// from: cub/cub.cuh fcntl.h sys/file.h sys/stat.h thrust/device_vector.h
+#define S_IFBLK 0060000
+#define S_IFCHR 0020000
+#define S_IFDIR 0040000
+#define S_IFIFO 0010000
+#define S_IFLNK 0120000
+#define S_IFMT 0170000
+#define S_IFREG 0100000
+#define S_IFSOCK 0140000
+#define S_IRGRP (0400 >> 3)
+#define S_IROTH ((0400 >> 3) >> 3)
+#define S_IRUSR 0400
+#define S_IRWXG ((0400|0200|0100) >> 3)
+#define S_IRWXO (((0400|0200|0100) >> 3) >> 3)
+#define S_IRWXU (0400|0200|0100)
+#define S_ISGID 02000
+#define S_ISUID 04000
+#define S_ISVTX 01000
+#define S_IWGRP (0200 >> 3)
+#define S_IWOTH ((0200 >> 3) >> 3)
+#define S_IWUSR 0200
+#define S_IXGRP (0100 >> 3)
+#define S_IXOTH ((0100 >> 3) >> 3)
+#define S_IXUSR 0100
+#define UTIME_NOW ((1l << 30) - 1l)
+#define UTIME_OMIT ((1l << 30) - 2l)
+#define st_atime st_atime
+#define st_ctime st_ctime
+#define st_mtime st_mtime
+
+// from: cub/cub.cuh fcntl.h sys/file.h thrust/device_vector.h
+#define AT_EACCESS 0x200
+#define AT_EMPTY_PATH 0x1000
+#define AT_FDCWD -100
+#define AT_NO_AUTOMOUNT 0x800
+#define AT_RECURSIVE 0x8000
+#define AT_REMOVEDIR 0x200
+#define AT_STATX_DONT_SYNC 0x4000
+#define AT_STATX_FORCE_SYNC 0x2000
+#define AT_STATX_SYNC_AS_STAT 0x0000
+#define AT_STATX_SYNC_TYPE 0x6000
+#define AT_SYMLINK_FOLLOW 0x400
+#define AT_SYMLINK_NOFOLLOW 0x100
+#define DN_ACCESS 0x00000001
+#define DN_ATTRIB 0x00000020
+#define DN_CREATE 0x00000004
+#define DN_DELETE 0x00000008
+#define DN_MODIFY 0x00000002
+#define DN_MULTISHOT 0x80000000
+#define DN_RENAME 0x00000010
+#define FALLOC_FL_COLLAPSE_RANGE 0x08
+#define FALLOC_FL_INSERT_RANGE 0x20
+#define FALLOC_FL_KEEP_SIZE 0x01
+#define FALLOC_FL_NO_HIDE_STALE 0x04
+#define FALLOC_FL_PUNCH_HOLE 0x02
+#define FALLOC_FL_UNSHARE_RANGE 0x40
+#define FALLOC_FL_ZERO_RANGE 0x10
+#define FAPPEND 02000
+#define FASYNC 020000
+#define FD_CLOEXEC 1
+#define FFSYNC 04010000
+#define FNDELAY 04000
+#define FNONBLOCK 04000
+#define F_ADD_SEALS 1033
+#define F_DUPFD 0
+#define F_DUPFD_CLOEXEC 1030
+#define F_EXLCK 4
+#define F_GETFD 1
+#define F_GETFL 3
+#define F_GETLEASE 1025
+#define F_GETLK 5
+#define F_GETLK64 5
+#define F_GETOWN 9
+#define F_GETOWN_EX 16
+#define F_GETPIPE_SZ 1032
+#define F_GETSIG 11
+#define F_GET_FILE_RW_HINT 1037
+#define F_GET_RW_HINT 1035
+#define F_GET_SEALS 1034
+#define F_NOTIFY 1026
+#define F_OFD_GETLK 36
+#define F_OFD_SETLK 37
+#define F_OFD_SETLKW 38
+#define F_RDLCK 0
+#define F_SEAL_FUTURE_WRITE 0x0010
+#define F_SEAL_GROW 0x0004
+#define F_SEAL_SEAL 0x0001
+#define F_SEAL_SHRINK 0x0002
+#define F_SEAL_WRITE 0x0008
+#define F_SETFD 2
+#define F_SETFL 4
+#define F_SETLEASE 1024
+#define F_SETLK 6
+#define F_SETLK64 6
+#define F_SETLKW 7
+#define F_SETLKW64 7
+#define F_SETOWN 8
+#define F_SETOWN_EX 15
+#define F_SETPIPE_SZ 1031
+#define F_SETSIG 10
+#define F_SET_FILE_RW_HINT 1038
+#define F_SET_RW_HINT 1036
+#define F_SHLCK 8
+#define F_UNLCK 2
+#define F_WRLCK 1
+#define LOCK_EX 2
+#define LOCK_MAND 32
+#define LOCK_NB 4
+#define LOCK_READ 64
+#define LOCK_RW 192
+#define LOCK_SH 1
+#define LOCK_UN 8
+#define LOCK_WRITE 128
+#define MAX_HANDLE_SZ 128
+#define O_ACCMODE 0003
+#define O_APPEND 02000
+#define O_ASYNC 020000
+#define O_CLOEXEC 02000000
+#define O_CREAT 0100
+#define O_DSYNC 010000
+#define O_EXCL 0200
+#define O_FSYNC 04010000
+#define O_LARGEFILE 0
+#define O_NDELAY 04000
+#define O_NOATIME 01000000
+#define O_NOCTTY 0400
+#define O_NONBLOCK 04000
+#define O_PATH 010000000
+#define O_RDONLY 00
+#define O_RDWR 02
+#define O_RSYNC 04010000
+#define O_SYNC 04010000
+#define O_TRUNC 01000
+#define O_WRONLY 01
+#define POSIX_FADV_DONTNEED 4
+#define POSIX_FADV_NOREUSE 5
+#define POSIX_FADV_NORMAL 0
+#define POSIX_FADV_RANDOM 1
+#define POSIX_FADV_SEQUENTIAL 2
+#define POSIX_FADV_WILLNEED 3
+#define RWF_WRITE_LIFE_NOT_SET 0
+#define RWH_WRITE_LIFE_EXTREME 5
+#define RWH_WRITE_LIFE_LONG 4
+#define RWH_WRITE_LIFE_MEDIUM 3
+#define RWH_WRITE_LIFE_NONE 1
+#define RWH_WRITE_LIFE_NOT_SET 0
+#define RWH_WRITE_LIFE_SHORT 2
+#define SPLICE_F_GIFT 8
+#define SPLICE_F_MORE 4
+#define SPLICE_F_MOVE 1
+#define SPLICE_F_NONBLOCK 2
+#define SYNC_FILE_RANGE_WAIT_AFTER 4
+#define SYNC_FILE_RANGE_WAIT_BEFORE 1
+#define SYNC_FILE_RANGE_WRITE 2
+#define SYNC_FILE_RANGE_WRITE_AND_WAIT (2 | 1 | 4)
+#define _FCNTL_H 1
+
+// from: cub/cub.cuh optional thrust/device_vector.h
+#define _GLIBCXX_OPTIONAL 1
+
+// from: cuda/*
+#pragma kiln unknown CLONE_CHILD_CLEARTID CLONE_CHILD_SETTID CLONE_DETACHED CLONE_FILES CLONE_FS
+#pragma kiln unknown CLONE_IO CLONE_NEWCGROUP CLONE_NEWIPC CLONE_NEWNET CLONE_NEWNS CLONE_NEWPID
+#pragma kiln unknown CLONE_NEWTIME CLONE_NEWUSER CLONE_NEWUTS CLONE_PARENT CLONE_PARENT_SETTID
+#pragma kiln unknown CLONE_PIDFD CLONE_PTRACE CLONE_SETTLS CLONE_SIGHAND CLONE_SYSVSEM CLONE_THREAD
+#pragma kiln unknown CLONE_UNTRACED CLONE_VFORK CLONE_VM CPU_ALLOC CPU_ALLOC_SIZE CPU_AND CPU_AND_S
+#pragma kiln unknown CPU_CLR CPU_CLR_S CPU_COUNT CPU_COUNT_S CPU_EQUAL CPU_EQUAL_S CPU_FREE
+#pragma kiln unknown CPU_ISSET CPU_ISSET_S CPU_OR CPU_OR_S CPU_SET CPU_SETSIZE CPU_SET_S CPU_XOR
+#pragma kiln unknown CPU_XOR_S CPU_ZERO CPU_ZERO_S CSIGNAL E2BIG EACCES EADDRINUSE EADDRNOTAVAIL
+#pragma kiln unknown EADV EAFNOSUPPORT EAGAIN EALREADY EBADE EBADF EBADFD EBADMSG EBADR EBADRQC
+#pragma kiln unknown EBADSLT EBFONT EBUSY ECANCELED ECHILD ECHRNG ECOMM ECONNABORTED ECONNREFUSED
+#pragma kiln unknown ECONNRESET EDEADLK EDEADLOCK EDESTADDRREQ EDOM EDOTDOT EDQUOT EEXIST EFAULT
+#pragma kiln unknown EFBIG EHOSTDOWN EHOSTUNREACH EHWPOISON EIDRM EILSEQ EINPROGRESS EINTR EINVAL
+#pragma kiln unknown EIO EISCONN EISDIR EISNAM EKEYEXPIRED EKEYREJECTED EKEYREVOKED EL2HLT EL2NSYNC
+#pragma kiln unknown EL3HLT EL3RST ELIBACC ELIBBAD ELIBEXEC ELIBMAX ELIBSCN ELNRNG ELOOP EMEDIUMTYPE
+#pragma kiln unknown EMFILE EMLINK EMSGSIZE EMULTIHOP ENAMETOOLONG ENAVAIL ENETDOWN ENETRESET
+#pragma kiln unknown ENETUNREACH ENFILE ENOANO ENOBUFS ENOCSI ENODATA ENODEV ENOENT ENOEXEC ENOKEY
+#pragma kiln unknown ENOLCK ENOLINK ENOMEDIUM ENOMEM ENOMSG ENONET ENOPKG ENOPROTOOPT ENOSPC ENOSR
+#pragma kiln unknown ENOSTR ENOSYS ENOTBLK ENOTCONN ENOTDIR ENOTEMPTY ENOTNAM ENOTRECOVERABLE
+#pragma kiln unknown ENOTSOCK ENOTSUP ENOTTY ENOTUNIQ ENXIO EOPNOTSUPP EOVERFLOW EOWNERDEAD EPERM
+#pragma kiln unknown EPFNOSUPPORT EPIPE EPROTO EPROTONOSUPPORT EPROTOTYPE ERANGE EREMCHG EREMOTE
+#pragma kiln unknown EREMOTEIO ERESTART ERFKILL EROFS ESHUTDOWN ESOCKTNOSUPPORT ESPIPE ESRCH ESRMNT
+#pragma kiln unknown ESTALE ESTRPIPE ETIME ETIMEDOUT ETOOMANYREFS ETXTBSY EUCLEAN EUNATCH EUSERS
+#pragma kiln unknown EWOULDBLOCK EXDEV EXFULL LC_ADDRESS LC_ADDRESS_MASK LC_ALL LC_ALL_MASK
+#pragma kiln unknown LC_COLLATE LC_COLLATE_MASK LC_CTYPE LC_CTYPE_MASK LC_GLOBAL_LOCALE
+#pragma kiln unknown LC_IDENTIFICATION LC_IDENTIFICATION_MASK LC_MEASUREMENT LC_MEASUREMENT_MASK
+#pragma kiln unknown LC_MESSAGES LC_MESSAGES_MASK LC_MONETARY LC_MONETARY_MASK LC_NAME LC_NAME_MASK
+#pragma kiln unknown LC_NUMERIC LC_NUMERIC_MASK LC_PAPER LC_PAPER_MASK LC_TELEPHONE
+#pragma kiln unknown LC_TELEPHONE_MASK LC_TIME LC_TIME_MASK PTHREAD_ADAPTIVE_MUTEX_INITIALIZER_NP
+#pragma kiln unknown PTHREAD_ATTR_NO_SIGMASK_NP PTHREAD_BARRIER_SERIAL_THREAD PTHREAD_CANCELED
+#pragma kiln unknown PTHREAD_CANCEL_ASYNCHRONOUS PTHREAD_CANCEL_DEFERRED PTHREAD_CANCEL_DISABLE
+#pragma kiln unknown PTHREAD_CANCEL_ENABLE PTHREAD_COND_INITIALIZER PTHREAD_CREATE_DETACHED
+#pragma kiln unknown PTHREAD_CREATE_JOINABLE PTHREAD_ERRORCHECK_MUTEX_INITIALIZER_NP
+#pragma kiln unknown PTHREAD_EXPLICIT_SCHED PTHREAD_INHERIT_SCHED PTHREAD_MUTEX_INITIALIZER
+#pragma kiln unknown PTHREAD_ONCE_INIT PTHREAD_PROCESS_PRIVATE PTHREAD_PROCESS_SHARED
+#pragma kiln unknown PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP PTHREAD_RWLOCK_INITIALIZER
+#pragma kiln unknown PTHREAD_RWLOCK_WRITER_NONRECURSIVE_INITIALIZER_NP PTHREAD_SCOPE_PROCESS
+#pragma kiln unknown PTHREAD_SCOPE_SYSTEM SCHED_BATCH SCHED_DEADLINE SCHED_FIFO SCHED_IDLE SCHED_ISO
+#pragma kiln unknown SCHED_OTHER SCHED_RESET_ON_FORK SCHED_RR WEOF _ERRNO_H _GLIBCXX_CCTYPE
+#pragma kiln unknown _GLIBCXX_CERRNO _GLIBCXX_CLOCALE _GLIBCXX_CSTDIO _GLIBCXX_CWCHAR
+#pragma kiln unknown _GLIBCXX_IOSFWD _GLIBCXX_ITERATOR _GLIBCXX_NUMBERS _GLIBCXX_STDEXCEPT
+#pragma kiln unknown _GLIBCXX_STRING _GLIBCXX_STRING_VIEW _GLIBCXX_SYSTEM_ERROR _LOCALE_H _PTHREAD_H
+#pragma kiln unknown _SCHED_H _TYPEINFO _WCHAR_H __EXCEPTION__ errno pthread_cleanup_pop
+#pragma kiln unknown pthread_cleanup_pop_restore_np pthread_cleanup_push
+#pragma kiln unknown pthread_cleanup_push_defer_np sched_priority
+
+// from: curand_kernel.h memory.h
+#define _MEMORY_H 1
+
+// from: cxxabi.h
+#pragma kiln unknown _CXXABI_TWEAKS_H _GLIBCXX_CXA_VEC_CTOR_RETURN _GLIBCXX_GUARD_BIT
+#pragma kiln unknown _GLIBCXX_GUARD_PENDING_BIT _GLIBCXX_GUARD_SET _GLIBCXX_GUARD_TEST
+#pragma kiln unknown _GLIBCXX_GUARD_WAITING_BIT
+#define _CXXABI_H 1
+
+// from: dirent.h
+#pragma kiln unknown _DIRENT_HAVE_D_OFF _DIRENT_HAVE_D_RECLEN _DIRENT_HAVE_D_TYPE
+#pragma kiln unknown _DIRENT_MATCHES_DIRENT64 _D_ALLOC_NAMLEN _D_EXACT_NAMLEN
+#define DTTOIF DTTOIF
+#define DT_BLK DT_BLK
+#define DT_CHR DT_CHR
+#define DT_DIR DT_DIR
+#define DT_FIFO DT_FIFO
+#define DT_LNK DT_LNK
+#define DT_REG DT_REG
+#define DT_SOCK DT_SOCK
+#define DT_UNKNOWN DT_UNKNOWN
+#define DT_WHT DT_WHT
+#define IFTODT IFTODT
+#define MAXNAMLEN 255
+#define _DIRENT_H 1
+#define d_fileno d_fileno
+
+// from: err.h
+#define _ERR_H 1
+
+// from: execinfo.h
+#define _EXECINFO_H 1
+
+// from: execution
+#define _GLIBCXX_EXECUTION 1
 #if __cplusplus >= 201703L
-#define __cpp_lib_string_udls 201304L
+#define ATOMIC_BOOL_LOCK_FREE 2
+#define ATOMIC_CHAR16_T_LOCK_FREE 2
+#define ATOMIC_CHAR32_T_LOCK_FREE 2
+#define ATOMIC_CHAR_LOCK_FREE 2
+#define ATOMIC_FLAG_INIT ATOMIC_FLAG_INIT
+#define ATOMIC_INT_LOCK_FREE 2
+#define ATOMIC_LLONG_LOCK_FREE 2
+#define ATOMIC_LONG_LOCK_FREE 2
+#define ATOMIC_POINTER_LOCK_FREE 2
+#define ATOMIC_SHORT_LOCK_FREE 2
+#define ATOMIC_VAR_INIT ATOMIC_VAR_INIT
+#define ATOMIC_WCHAR_T_LOCK_FREE 2
+#define _GLIBCXX_ALGORITHM 1
+#define _GLIBCXX_ATOMIC 1
+#define _GLIBCXX_FUNCTIONAL 1
+#define _GLIBCXX_ITERATOR 1
+#define _GLIBCXX_MEMORY 1
+#define _GLIBCXX_NUMERIC 1
+#define __cpp_lib_null_iterators 201304L
 #endif
 
-// from: cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh cuda/* execution filesystem
-// from: thrust/* thrust/device_vector.h
+// from: execution filesystem
 #if __cplusplus >= 201703L
 #define __cpp_lib_make_unique 201304L
 #endif
@@ -4227,978 +4545,13 @@
 #define __cpp_lib_shared_ptr_arrays 201611L
 #endif
 
-// from: cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh cuda/* execution
-// from: memory_resource thrust/* thrust/device_vector.h
+// from: execution filesystem functional memory_resource
 #if __cplusplus >= 201703L
-#define _GLIBCXX_CSTDDEF 1
+#define __cpp_lib_allocator_traits_is_always_equal 201411L
+#define __cpp_lib_incomplete_container_elements 201505L
 #endif
 
-// from: cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh cuda/* execution thrust/*
-// from: thrust/device_vector.h
-#if __cplusplus >= 201703L
-#define __cpp_lib_null_iterators 201304L
-#endif
-
-// from: cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh cuda/* execution thrust/*
-// from: thrust/device_vector.h version
-#if __cplusplus >= 201703L
-#define __cpp_lib_execution 201902L
-#endif
-
-// from: cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh cuda/* filesystem
-// from: memory_resource thrust/* thrust/device_vector.h
-#if __cplusplus >= 201703L
-#define __cpp_lib_chrono_udls 201304L
-#endif
-
-// from: cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh cuda/* filesystem thrust/*
-// from: thrust/device_vector.h
-#if __cplusplus >= 201703L
-#define __cpp_lib_quoted_string_io 201304L
-#endif
-
-// from: cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh cuda/* memory_resource thrust/*
-// from: thrust/device_vector.h
-#if __cplusplus >= 201703L
-#define __cpp_lib_shared_timed_mutex 201402L
-#endif
-
-// from: cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh cuda/* thrust/*
-// from: thrust/device_vector.h
-#pragma kiln unknown _CCCL_ALIAS_ATTRIBUTE _CCCL_ALIGNAS _CCCL_ALIGNAS_TYPE _CCCL_AND _CCCL_ARCH
-#pragma kiln unknown _CCCL_ARCH_ARM64_ _CCCL_ARCH_X86_64_ _CCCL_ASSERT _CCCL_ASSERT_DEVICE
-#pragma kiln unknown _CCCL_ASSERT_HOST _CCCL_ASSERT_IMPL_DEVICE _CCCL_ASSERT_IMPL_HOST _CCCL_ASSUME
-#pragma kiln unknown _CCCL_BEGIN_NV_DIAG_SUPPRESS _CCCL_BUILTIN_ACOS _CCCL_BUILTIN_ACOSF
-#pragma kiln unknown _CCCL_BUILTIN_ACOSH _CCCL_BUILTIN_ACOSHF _CCCL_BUILTIN_ACOSHL
-#pragma kiln unknown _CCCL_BUILTIN_ACOSL _CCCL_BUILTIN_ADDRESSOF _CCCL_BUILTIN_ASIN
-#pragma kiln unknown _CCCL_BUILTIN_ASINF _CCCL_BUILTIN_ASINH _CCCL_BUILTIN_ASINHF
-#pragma kiln unknown _CCCL_BUILTIN_ASINHL _CCCL_BUILTIN_ASINL _CCCL_BUILTIN_ASSUME
-#pragma kiln unknown _CCCL_BUILTIN_ASSUME_ALIGNED _CCCL_BUILTIN_ATAN _CCCL_BUILTIN_ATAN2
-#pragma kiln unknown _CCCL_BUILTIN_ATAN2F _CCCL_BUILTIN_ATAN2L _CCCL_BUILTIN_ATANF
-#pragma kiln unknown _CCCL_BUILTIN_ATANH _CCCL_BUILTIN_ATANHF _CCCL_BUILTIN_ATANHL
-#pragma kiln unknown _CCCL_BUILTIN_ATANL _CCCL_BUILTIN_BIT_CAST _CCCL_BUILTIN_CBRT
-#pragma kiln unknown _CCCL_BUILTIN_CBRTF _CCCL_BUILTIN_CBRTL _CCCL_BUILTIN_CEIL _CCCL_BUILTIN_CEILF
-#pragma kiln unknown _CCCL_BUILTIN_CEILL _CCCL_BUILTIN_CLZ _CCCL_BUILTIN_CLZLL _CCCL_BUILTIN_COLUMN
-#pragma kiln unknown _CCCL_BUILTIN_CONSTANT_P _CCCL_BUILTIN_COPYSIGN _CCCL_BUILTIN_COPYSIGNF
-#pragma kiln unknown _CCCL_BUILTIN_COPYSIGNL _CCCL_BUILTIN_COS _CCCL_BUILTIN_COSF _CCCL_BUILTIN_COSH
-#pragma kiln unknown _CCCL_BUILTIN_COSHF _CCCL_BUILTIN_COSHL _CCCL_BUILTIN_COSL _CCCL_BUILTIN_CTZ
-#pragma kiln unknown _CCCL_BUILTIN_CTZLL _CCCL_BUILTIN_EXP _CCCL_BUILTIN_EXP2 _CCCL_BUILTIN_EXP2F
-#pragma kiln unknown _CCCL_BUILTIN_EXP2L _CCCL_BUILTIN_EXPECT _CCCL_BUILTIN_EXPF _CCCL_BUILTIN_EXPL
-#pragma kiln unknown _CCCL_BUILTIN_EXPM1 _CCCL_BUILTIN_EXPM1F _CCCL_BUILTIN_EXPM1L
-#pragma kiln unknown _CCCL_BUILTIN_FABS _CCCL_BUILTIN_FABSF _CCCL_BUILTIN_FABSL _CCCL_BUILTIN_FILE
-#pragma kiln unknown _CCCL_BUILTIN_FLOOR _CCCL_BUILTIN_FLOORF _CCCL_BUILTIN_FLOORL
-#pragma kiln unknown _CCCL_BUILTIN_FMAX _CCCL_BUILTIN_FMAXF _CCCL_BUILTIN_FMAXL _CCCL_BUILTIN_FMIN
-#pragma kiln unknown _CCCL_BUILTIN_FMINF _CCCL_BUILTIN_FMINL _CCCL_BUILTIN_FREXP
-#pragma kiln unknown _CCCL_BUILTIN_FREXPF _CCCL_BUILTIN_FREXPL _CCCL_BUILTIN_FUNCTION
-#pragma kiln unknown _CCCL_BUILTIN_HAS_NOTHROW_ASSIGN _CCCL_BUILTIN_HAS_NOTHROW_CONSTRUCTOR
-#pragma kiln unknown _CCCL_BUILTIN_HAS_NOTHROW_COPY _CCCL_BUILTIN_HAS_TRIVIAL_CONSTRUCTOR
-#pragma kiln unknown _CCCL_BUILTIN_HAS_TRIVIAL_DESTRUCTOR
-#pragma kiln unknown _CCCL_BUILTIN_HAS_UNIQUE_OBJECT_REPRESENTATIONS
-#pragma kiln unknown _CCCL_BUILTIN_HAS_VIRTUAL_DESTRUCTOR _CCCL_BUILTIN_HUGE_VAL
-#pragma kiln unknown _CCCL_BUILTIN_HUGE_VALF _CCCL_BUILTIN_HUGE_VALL _CCCL_BUILTIN_HYPOT
-#pragma kiln unknown _CCCL_BUILTIN_HYPOTF _CCCL_BUILTIN_HYPOTL _CCCL_BUILTIN_ILOGB
-#pragma kiln unknown _CCCL_BUILTIN_ILOGBF _CCCL_BUILTIN_ILOGBL _CCCL_BUILTIN_INTEGER_PACK
-#pragma kiln unknown _CCCL_BUILTIN_ISFINITE _CCCL_BUILTIN_ISINF _CCCL_BUILTIN_ISNAN
-#pragma kiln unknown _CCCL_BUILTIN_IS_AGGREGATE _CCCL_BUILTIN_IS_ASSIGNABLE _CCCL_BUILTIN_IS_BASE_OF
-#pragma kiln unknown _CCCL_BUILTIN_IS_CLASS _CCCL_BUILTIN_IS_CONSTANT_EVALUATED
-#pragma kiln unknown _CCCL_BUILTIN_IS_CONSTRUCTIBLE _CCCL_BUILTIN_IS_EMPTY _CCCL_BUILTIN_IS_ENUM
-#pragma kiln unknown _CCCL_BUILTIN_IS_FINAL _CCCL_BUILTIN_IS_LITERAL _CCCL_BUILTIN_IS_POD
-#pragma kiln unknown _CCCL_BUILTIN_IS_POLYMORPHIC _CCCL_BUILTIN_IS_STANDARD_LAYOUT
-#pragma kiln unknown _CCCL_BUILTIN_IS_TRIVIAL _CCCL_BUILTIN_IS_TRIVIALLY_ASSIGNABLE
-#pragma kiln unknown _CCCL_BUILTIN_IS_TRIVIALLY_CONSTRUCTIBLE _CCCL_BUILTIN_IS_TRIVIALLY_COPYABLE
-#pragma kiln unknown _CCCL_BUILTIN_IS_UNION _CCCL_BUILTIN_LAUNDER _CCCL_BUILTIN_LDEXP
-#pragma kiln unknown _CCCL_BUILTIN_LDEXPF _CCCL_BUILTIN_LDEXPL _CCCL_BUILTIN_LGAMMA
-#pragma kiln unknown _CCCL_BUILTIN_LGAMMAF _CCCL_BUILTIN_LGAMMAL _CCCL_BUILTIN_LINE
-#pragma kiln unknown _CCCL_BUILTIN_LLRINT _CCCL_BUILTIN_LLRINTF _CCCL_BUILTIN_LLRINTL
-#pragma kiln unknown _CCCL_BUILTIN_LLROUND _CCCL_BUILTIN_LLROUNDF _CCCL_BUILTIN_LLROUNDL
-#pragma kiln unknown _CCCL_BUILTIN_LOG _CCCL_BUILTIN_LOG10 _CCCL_BUILTIN_LOG10F _CCCL_BUILTIN_LOG10L
-#pragma kiln unknown _CCCL_BUILTIN_LOG1P _CCCL_BUILTIN_LOG1PF _CCCL_BUILTIN_LOG1PL
-#pragma kiln unknown _CCCL_BUILTIN_LOG2 _CCCL_BUILTIN_LOG2F _CCCL_BUILTIN_LOG2L _CCCL_BUILTIN_LOGB
-#pragma kiln unknown _CCCL_BUILTIN_LOGBF _CCCL_BUILTIN_LOGBL _CCCL_BUILTIN_LOGF _CCCL_BUILTIN_LOGL
-#pragma kiln unknown _CCCL_BUILTIN_LRINT _CCCL_BUILTIN_LRINTF _CCCL_BUILTIN_LRINTL
-#pragma kiln unknown _CCCL_BUILTIN_LROUND _CCCL_BUILTIN_LROUNDF _CCCL_BUILTIN_LROUNDL
-#pragma kiln unknown _CCCL_BUILTIN_NAN _CCCL_BUILTIN_NANF _CCCL_BUILTIN_NANL _CCCL_BUILTIN_NANS
-#pragma kiln unknown _CCCL_BUILTIN_NANSF _CCCL_BUILTIN_NANSL _CCCL_BUILTIN_NEARBYINT
-#pragma kiln unknown _CCCL_BUILTIN_NEARBYINTF _CCCL_BUILTIN_NEARBYINTL _CCCL_BUILTIN_NEXTAFTER
-#pragma kiln unknown _CCCL_BUILTIN_NEXTAFTERF _CCCL_BUILTIN_NEXTAFTERL _CCCL_BUILTIN_NEXTTOWARD
-#pragma kiln unknown _CCCL_BUILTIN_NEXTTOWARDF _CCCL_BUILTIN_NEXTTOWARDL _CCCL_BUILTIN_POPCOUNT
-#pragma kiln unknown _CCCL_BUILTIN_POPCOUNTLL _CCCL_BUILTIN_POW _CCCL_BUILTIN_POWF
-#pragma kiln unknown _CCCL_BUILTIN_POWL _CCCL_BUILTIN_PREFETCH _CCCL_BUILTIN_PRETTY_FUNCTION
-#pragma kiln unknown _CCCL_BUILTIN_RINT _CCCL_BUILTIN_RINTF _CCCL_BUILTIN_RINTL _CCCL_BUILTIN_ROUND
-#pragma kiln unknown _CCCL_BUILTIN_ROUNDF _CCCL_BUILTIN_ROUNDL _CCCL_BUILTIN_SCALBLN
-#pragma kiln unknown _CCCL_BUILTIN_SCALBLNF _CCCL_BUILTIN_SCALBLNL _CCCL_BUILTIN_SCALBN
-#pragma kiln unknown _CCCL_BUILTIN_SCALBNF _CCCL_BUILTIN_SCALBNL _CCCL_BUILTIN_SIGNBIT
-#pragma kiln unknown _CCCL_BUILTIN_SIN _CCCL_BUILTIN_SINF _CCCL_BUILTIN_SINH _CCCL_BUILTIN_SINHF
-#pragma kiln unknown _CCCL_BUILTIN_SINHL _CCCL_BUILTIN_SINL _CCCL_BUILTIN_SQRT _CCCL_BUILTIN_SQRTF
-#pragma kiln unknown _CCCL_BUILTIN_SQRTL _CCCL_BUILTIN_TAN _CCCL_BUILTIN_TANF _CCCL_BUILTIN_TANH
-#pragma kiln unknown _CCCL_BUILTIN_TANHF _CCCL_BUILTIN_TANHL _CCCL_BUILTIN_TANL _CCCL_BUILTIN_TGAMMA
-#pragma kiln unknown _CCCL_BUILTIN_TGAMMAF _CCCL_BUILTIN_TGAMMAL _CCCL_BUILTIN_TRUNC
-#pragma kiln unknown _CCCL_BUILTIN_TRUNCF _CCCL_BUILTIN_TRUNCL _CCCL_BUILTIN_UNDERLYING_TYPE
-#pragma kiln unknown _CCCL_CHECK_BUILTIN _CCCL_COMPILER _CCCL_COMPILER_CLANG _CCCL_COMPILER_GCC
-#pragma kiln unknown _CCCL_COMPILER_MAKE_VERSION _CCCL_COMPILER_MSVC _CCCL_COMPILER_MSVC2019
-#pragma kiln unknown _CCCL_COMPILER_MSVC2022 _CCCL_COMPILER_NVHPC _CCCL_COMPILER_NVRTC _CCCL_CONCEPT
-#pragma kiln unknown _CCCL_CONCEPT_FRAGMENT _CCCL_CONCEPT_FRAGMENT_REQS_
-#pragma kiln unknown _CCCL_CONCEPT_FRAGMENT_REQS_2_ _CCCL_CONCEPT_FRAGMENT_REQS_M
-#pragma kiln unknown _CCCL_CONCEPT_FRAGMENT_REQS_M0 _CCCL_CONCEPT_FRAGMENT_REQS_M1
-#pragma kiln unknown _CCCL_CONCEPT_FRAGMENT_REQS_REQUIRES_OR_NOEXCEPT
-#pragma kiln unknown _CCCL_CONCEPT_FRAGMENT_REQS_REQUIRES_noexcept
-#pragma kiln unknown _CCCL_CONCEPT_FRAGMENT_REQS_REQUIRES_requires
-#pragma kiln unknown _CCCL_CONCEPT_FRAGMENT_REQS_REQUIRES_typename
-#pragma kiln unknown _CCCL_CONCEPT_FRAGMENT_REQS_SAME_AS _CCCL_CONCEPT_FRAGMENT_REQS_SAME_AS_AUX
-#pragma kiln unknown _CCCL_CONCEPT_FRAGMENT_REQS_SAME_AS__Same_as
-#pragma kiln unknown _CCCL_CONCEPT_FRAGMENT_REQS_SELECT_ _CCCL_CONCEPT_FRAGMENT_REQS_SELECT_0
-#pragma kiln unknown _CCCL_CONCEPT_FRAGMENT_REQS_SELECT_1 _CCCL_CONCEPT_FRAGMENT_REQS_SELECT_2
-#pragma kiln unknown _CCCL_CONCEPT_FRAGMENT_REQS_SELECT_3 _CCCL_CONCEPT_FRAGMENT_REQS_SELECT_4
-#pragma kiln unknown _CCCL_CONCEPT_FRAGMENT_REQS_SELECT_PROBE__Same_as
-#pragma kiln unknown _CCCL_CONCEPT_FRAGMENT_REQS_SELECT_PROBE_noexcept
-#pragma kiln unknown _CCCL_CONCEPT_FRAGMENT_REQS_SELECT_PROBE_requires
-#pragma kiln unknown _CCCL_CONCEPT_FRAGMENT_REQS_SELECT_PROBE_typename
-#pragma kiln unknown _CCCL_CONCEPT_FRAGMENT_REQS_requires _CCCL_CONCEPT_FRAGMENT_TRUE
-#pragma kiln unknown _CCCL_CONCEPT_VSTD _CCCL_CONSTEXPR_CXX20 _CCCL_CONSTEXPR_CXX20_ALLOCATION
-#pragma kiln unknown _CCCL_CONSTEXPR_CXX23 _CCCL_COUNTER _CCCL_CTK _CCCL_CTK_AT_LEAST
-#pragma kiln unknown _CCCL_CTK_BELOW _CCCL_CTK_MAKE_VERSION _CCCL_CUDACC _CCCL_CUDACC_AT_LEAST
-#pragma kiln unknown _CCCL_CUDACC_BELOW _CCCL_CUDACC_EQUAL _CCCL_CUDACC_MAKE_VERSION
-#pragma kiln unknown _CCCL_CUDA_COMPILATION _CCCL_CUDA_COMPILER _CCCL_CUDA_COMPILER_CLANG
-#pragma kiln unknown _CCCL_CUDA_COMPILER_MAKE_VERSION _CCCL_CUDA_COMPILER_NVCC
-#pragma kiln unknown _CCCL_CUDA_COMPILER_NVHPC _CCCL_CUDA_COMPILER_NVRTC _CCCL_DECLSPEC_EMPTY_BASES
-#pragma kiln unknown _CCCL_DEVICE _CCCL_DEVICE_COMPILATION _CCCL_DIAG_POP _CCCL_DIAG_PUSH
-#pragma kiln unknown _CCCL_DIAG_SUPPRESS_CLANG _CCCL_DIAG_SUPPRESS_GCC _CCCL_DIAG_SUPPRESS_MSVC
-#pragma kiln unknown _CCCL_DIAG_SUPPRESS_NVCC _CCCL_DIAG_SUPPRESS_NVHPC _CCCL_END_NV_DIAG_SUPPRESS
-#pragma kiln unknown _CCCL_EXCLUDE_FROM_EXPLICIT_INSTANTIATION _CCCL_EXEC_CHECK_DISABLE
-#pragma kiln unknown _CCCL_FALLTHROUGH _CCCL_FORCEINLINE _CCCL_FORCE_SYSTEM_HEADER_GCC
-#pragma kiln unknown _CCCL_FRAGMENT _CCCL_FUNCTION_TYPE_NOEXCEPT _CCCL_GLOBAL_CONSTANT
-#pragma kiln unknown _CCCL_GLOBAL_VARIABLE _CCCL_GRID_CONSTANT _CCCL_HAS_ATTRIBUTE _CCCL_HAS_BUILTIN
-#pragma kiln unknown _CCCL_HAS_CPP_ATTRIBUTE _CCCL_HAS_CTK _CCCL_HAS_CUDA_COMPILER
-#pragma kiln unknown _CCCL_HAS_DECLSPEC_ATTRIBUTE _CCCL_HAS_FEATURE _CCCL_HAS_FLOAT128
-#pragma kiln unknown _CCCL_HAS_FLOAT128_LITERAL _CCCL_HAS_INCLUDE _CCCL_HAS_INT128 _CCCL_HAS_KEYWORD
-#pragma kiln unknown _CCCL_HAS_LONG_DOUBLE _CCCL_HAS_NVBF16 _CCCL_HAS_NVFP16 _CCCL_HAS_NVFP4
-#pragma kiln unknown _CCCL_HAS_NVFP4_E2M1 _CCCL_HAS_NVFP6 _CCCL_HAS_NVFP6_E2M3 _CCCL_HAS_NVFP6_E3M2
-#pragma kiln unknown _CCCL_HAS_NVFP8 _CCCL_HAS_NVFP8_E4M3 _CCCL_HAS_NVFP8_E5M2 _CCCL_HAS_NVFP8_E8M0
-#pragma kiln unknown _CCCL_HIDE_FROM_ABI _CCCL_HOST _CCCL_HOST_COMPILATION _CCCL_HOST_DEVICE
-#pragma kiln unknown _CCCL_IMPLICIT_SYSTEM_HEADER_GCC _CCCL_INLINE_VAR _CCCL_IS_IDENTIFIER
-#pragma kiln unknown _CCCL_MAKE_VERSION _CCCL_META_UNROLL_LIMIT _CCCL_MSVC_WARNINGS_POP
-#pragma kiln unknown _CCCL_MSVC_WARNINGS_PUSH _CCCL_NODEBUG _CCCL_NODEBUG_ALIAS _CCCL_NODISCARD
-#pragma kiln unknown _CCCL_NODISCARD_FRIEND _CCCL_NORETURN _CCCL_NO_CONCEPTS _CCCL_NO_RTTI
-#pragma kiln unknown _CCCL_NO_THREE_WAY_COMPARISON _CCCL_NO_TYPEID _CCCL_NO_UNIQUE_ADDRESS
-#pragma kiln unknown _CCCL_NTTP_AUTO _CCCL_NV_DIAG_POP _CCCL_NV_DIAG_PUSH _CCCL_OS _CCCL_OS_ANDROID_
-#pragma kiln unknown _CCCL_OS_LINUX_ _CCCL_OS_QNX_ _CCCL_OS_WINDOWS_ _CCCL_POP_MACROS _CCCL_PP_CAT
-#pragma kiln unknown _CCCL_PP_CAT2 _CCCL_PP_CAT2_ _CCCL_PP_CAT3 _CCCL_PP_CAT3_ _CCCL_PP_CAT4
-#pragma kiln unknown _CCCL_PP_CAT4_ _CCCL_PP_CAT_ _CCCL_PP_CHECK _CCCL_PP_CHECK_N _CCCL_PP_COMMA
-#pragma kiln unknown _CCCL_PP_COMMA_IIF _CCCL_PP_COUNT _CCCL_PP_COUNT_IMPL _CCCL_PP_DEC
-#pragma kiln unknown _CCCL_PP_DEC_IMPL0 _CCCL_PP_DEC_IMPL_TAG0 _CCCL_PP_DEC_IMPL_TAG1
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG10 _CCCL_PP_DEC_IMPL_TAG100 _CCCL_PP_DEC_IMPL_TAG101
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG102 _CCCL_PP_DEC_IMPL_TAG103 _CCCL_PP_DEC_IMPL_TAG104
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG105 _CCCL_PP_DEC_IMPL_TAG106 _CCCL_PP_DEC_IMPL_TAG107
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG108 _CCCL_PP_DEC_IMPL_TAG109 _CCCL_PP_DEC_IMPL_TAG11
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG110 _CCCL_PP_DEC_IMPL_TAG111 _CCCL_PP_DEC_IMPL_TAG112
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG113 _CCCL_PP_DEC_IMPL_TAG114 _CCCL_PP_DEC_IMPL_TAG115
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG116 _CCCL_PP_DEC_IMPL_TAG117 _CCCL_PP_DEC_IMPL_TAG118
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG119 _CCCL_PP_DEC_IMPL_TAG12 _CCCL_PP_DEC_IMPL_TAG120
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG121 _CCCL_PP_DEC_IMPL_TAG122 _CCCL_PP_DEC_IMPL_TAG123
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG124 _CCCL_PP_DEC_IMPL_TAG125 _CCCL_PP_DEC_IMPL_TAG126
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG127 _CCCL_PP_DEC_IMPL_TAG128 _CCCL_PP_DEC_IMPL_TAG129
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG13 _CCCL_PP_DEC_IMPL_TAG130 _CCCL_PP_DEC_IMPL_TAG131
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG132 _CCCL_PP_DEC_IMPL_TAG133 _CCCL_PP_DEC_IMPL_TAG134
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG135 _CCCL_PP_DEC_IMPL_TAG136 _CCCL_PP_DEC_IMPL_TAG137
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG138 _CCCL_PP_DEC_IMPL_TAG139 _CCCL_PP_DEC_IMPL_TAG14
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG140 _CCCL_PP_DEC_IMPL_TAG141 _CCCL_PP_DEC_IMPL_TAG142
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG143 _CCCL_PP_DEC_IMPL_TAG144 _CCCL_PP_DEC_IMPL_TAG145
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG146 _CCCL_PP_DEC_IMPL_TAG147 _CCCL_PP_DEC_IMPL_TAG148
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG149 _CCCL_PP_DEC_IMPL_TAG15 _CCCL_PP_DEC_IMPL_TAG150
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG151 _CCCL_PP_DEC_IMPL_TAG152 _CCCL_PP_DEC_IMPL_TAG153
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG154 _CCCL_PP_DEC_IMPL_TAG155 _CCCL_PP_DEC_IMPL_TAG156
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG157 _CCCL_PP_DEC_IMPL_TAG158 _CCCL_PP_DEC_IMPL_TAG159
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG16 _CCCL_PP_DEC_IMPL_TAG160 _CCCL_PP_DEC_IMPL_TAG161
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG162 _CCCL_PP_DEC_IMPL_TAG163 _CCCL_PP_DEC_IMPL_TAG164
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG165 _CCCL_PP_DEC_IMPL_TAG166 _CCCL_PP_DEC_IMPL_TAG167
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG168 _CCCL_PP_DEC_IMPL_TAG169 _CCCL_PP_DEC_IMPL_TAG17
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG170 _CCCL_PP_DEC_IMPL_TAG171 _CCCL_PP_DEC_IMPL_TAG172
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG173 _CCCL_PP_DEC_IMPL_TAG174 _CCCL_PP_DEC_IMPL_TAG175
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG176 _CCCL_PP_DEC_IMPL_TAG177 _CCCL_PP_DEC_IMPL_TAG178
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG179 _CCCL_PP_DEC_IMPL_TAG18 _CCCL_PP_DEC_IMPL_TAG180
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG181 _CCCL_PP_DEC_IMPL_TAG182 _CCCL_PP_DEC_IMPL_TAG183
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG184 _CCCL_PP_DEC_IMPL_TAG185 _CCCL_PP_DEC_IMPL_TAG186
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG187 _CCCL_PP_DEC_IMPL_TAG188 _CCCL_PP_DEC_IMPL_TAG189
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG19 _CCCL_PP_DEC_IMPL_TAG190 _CCCL_PP_DEC_IMPL_TAG191
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG192 _CCCL_PP_DEC_IMPL_TAG193 _CCCL_PP_DEC_IMPL_TAG194
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG195 _CCCL_PP_DEC_IMPL_TAG196 _CCCL_PP_DEC_IMPL_TAG197
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG198 _CCCL_PP_DEC_IMPL_TAG199 _CCCL_PP_DEC_IMPL_TAG2
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG20 _CCCL_PP_DEC_IMPL_TAG200 _CCCL_PP_DEC_IMPL_TAG201
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG202 _CCCL_PP_DEC_IMPL_TAG203 _CCCL_PP_DEC_IMPL_TAG204
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG205 _CCCL_PP_DEC_IMPL_TAG206 _CCCL_PP_DEC_IMPL_TAG207
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG208 _CCCL_PP_DEC_IMPL_TAG209 _CCCL_PP_DEC_IMPL_TAG21
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG210 _CCCL_PP_DEC_IMPL_TAG211 _CCCL_PP_DEC_IMPL_TAG212
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG213 _CCCL_PP_DEC_IMPL_TAG214 _CCCL_PP_DEC_IMPL_TAG215
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG216 _CCCL_PP_DEC_IMPL_TAG217 _CCCL_PP_DEC_IMPL_TAG218
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG219 _CCCL_PP_DEC_IMPL_TAG22 _CCCL_PP_DEC_IMPL_TAG220
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG221 _CCCL_PP_DEC_IMPL_TAG222 _CCCL_PP_DEC_IMPL_TAG223
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG224 _CCCL_PP_DEC_IMPL_TAG225 _CCCL_PP_DEC_IMPL_TAG226
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG227 _CCCL_PP_DEC_IMPL_TAG228 _CCCL_PP_DEC_IMPL_TAG229
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG23 _CCCL_PP_DEC_IMPL_TAG230 _CCCL_PP_DEC_IMPL_TAG231
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG232 _CCCL_PP_DEC_IMPL_TAG233 _CCCL_PP_DEC_IMPL_TAG234
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG235 _CCCL_PP_DEC_IMPL_TAG236 _CCCL_PP_DEC_IMPL_TAG237
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG238 _CCCL_PP_DEC_IMPL_TAG239 _CCCL_PP_DEC_IMPL_TAG24
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG240 _CCCL_PP_DEC_IMPL_TAG241 _CCCL_PP_DEC_IMPL_TAG242
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG243 _CCCL_PP_DEC_IMPL_TAG244 _CCCL_PP_DEC_IMPL_TAG245
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG246 _CCCL_PP_DEC_IMPL_TAG247 _CCCL_PP_DEC_IMPL_TAG248
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG249 _CCCL_PP_DEC_IMPL_TAG25 _CCCL_PP_DEC_IMPL_TAG250
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG251 _CCCL_PP_DEC_IMPL_TAG252 _CCCL_PP_DEC_IMPL_TAG253
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG254 _CCCL_PP_DEC_IMPL_TAG255 _CCCL_PP_DEC_IMPL_TAG256
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG257 _CCCL_PP_DEC_IMPL_TAG26 _CCCL_PP_DEC_IMPL_TAG27
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG28 _CCCL_PP_DEC_IMPL_TAG29 _CCCL_PP_DEC_IMPL_TAG3
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG30 _CCCL_PP_DEC_IMPL_TAG31 _CCCL_PP_DEC_IMPL_TAG32
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG33 _CCCL_PP_DEC_IMPL_TAG34 _CCCL_PP_DEC_IMPL_TAG35
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG36 _CCCL_PP_DEC_IMPL_TAG37 _CCCL_PP_DEC_IMPL_TAG38
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG39 _CCCL_PP_DEC_IMPL_TAG4 _CCCL_PP_DEC_IMPL_TAG40
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG41 _CCCL_PP_DEC_IMPL_TAG42 _CCCL_PP_DEC_IMPL_TAG43
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG44 _CCCL_PP_DEC_IMPL_TAG45 _CCCL_PP_DEC_IMPL_TAG46
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG47 _CCCL_PP_DEC_IMPL_TAG48 _CCCL_PP_DEC_IMPL_TAG49
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG5 _CCCL_PP_DEC_IMPL_TAG50 _CCCL_PP_DEC_IMPL_TAG51
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG52 _CCCL_PP_DEC_IMPL_TAG53 _CCCL_PP_DEC_IMPL_TAG54
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG55 _CCCL_PP_DEC_IMPL_TAG56 _CCCL_PP_DEC_IMPL_TAG57
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG58 _CCCL_PP_DEC_IMPL_TAG59 _CCCL_PP_DEC_IMPL_TAG6
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG60 _CCCL_PP_DEC_IMPL_TAG61 _CCCL_PP_DEC_IMPL_TAG62
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG63 _CCCL_PP_DEC_IMPL_TAG64 _CCCL_PP_DEC_IMPL_TAG65
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG66 _CCCL_PP_DEC_IMPL_TAG67 _CCCL_PP_DEC_IMPL_TAG68
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG69 _CCCL_PP_DEC_IMPL_TAG7 _CCCL_PP_DEC_IMPL_TAG70
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG71 _CCCL_PP_DEC_IMPL_TAG72 _CCCL_PP_DEC_IMPL_TAG73
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG74 _CCCL_PP_DEC_IMPL_TAG75 _CCCL_PP_DEC_IMPL_TAG76
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG77 _CCCL_PP_DEC_IMPL_TAG78 _CCCL_PP_DEC_IMPL_TAG79
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG8 _CCCL_PP_DEC_IMPL_TAG80 _CCCL_PP_DEC_IMPL_TAG81
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG82 _CCCL_PP_DEC_IMPL_TAG83 _CCCL_PP_DEC_IMPL_TAG84
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG85 _CCCL_PP_DEC_IMPL_TAG86 _CCCL_PP_DEC_IMPL_TAG87
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG88 _CCCL_PP_DEC_IMPL_TAG89 _CCCL_PP_DEC_IMPL_TAG9
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG90 _CCCL_PP_DEC_IMPL_TAG91 _CCCL_PP_DEC_IMPL_TAG92
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG93 _CCCL_PP_DEC_IMPL_TAG94 _CCCL_PP_DEC_IMPL_TAG95
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG96 _CCCL_PP_DEC_IMPL_TAG97 _CCCL_PP_DEC_IMPL_TAG98
-#pragma kiln unknown _CCCL_PP_DEC_IMPL_TAG99 _CCCL_PP_EAT _CCCL_PP_EAT_SAME_AS__Same_as
-#pragma kiln unknown _CCCL_PP_EAT_TYPENAME_ _CCCL_PP_EAT_TYPENAME_PROBE_typename
-#pragma kiln unknown _CCCL_PP_EAT_TYPENAME_SELECT_ _CCCL_PP_EAT_TYPENAME_SELECT_0
-#pragma kiln unknown _CCCL_PP_EAT_TYPENAME_SELECT_1 _CCCL_PP_EAT_TYPENAME_typename _CCCL_PP_EMPTY
-#pragma kiln unknown _CCCL_PP_EVAL _CCCL_PP_EVAL2 _CCCL_PP_EVAL2_ _CCCL_PP_EVAL_ _CCCL_PP_EXPAND
-#pragma kiln unknown _CCCL_PP_FOR_EACH _CCCL_PP_FOR_EACH_1 _CCCL_PP_FOR_EACH_2 _CCCL_PP_FOR_EACH_3
-#pragma kiln unknown _CCCL_PP_FOR_EACH_4 _CCCL_PP_FOR_EACH_5 _CCCL_PP_FOR_EACH_6 _CCCL_PP_FOR_EACH_7
-#pragma kiln unknown _CCCL_PP_FOR_EACH_8 _CCCL_PP_FOR_EACH_N _CCCL_PP_IIF _CCCL_PP_IIF_0
-#pragma kiln unknown _CCCL_PP_IIF_1 _CCCL_PP_INC _CCCL_PP_INC_IMPL0 _CCCL_PP_INC_IMPL_TAG0
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG1 _CCCL_PP_INC_IMPL_TAG10 _CCCL_PP_INC_IMPL_TAG100
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG101 _CCCL_PP_INC_IMPL_TAG102 _CCCL_PP_INC_IMPL_TAG103
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG104 _CCCL_PP_INC_IMPL_TAG105 _CCCL_PP_INC_IMPL_TAG106
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG107 _CCCL_PP_INC_IMPL_TAG108 _CCCL_PP_INC_IMPL_TAG109
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG11 _CCCL_PP_INC_IMPL_TAG110 _CCCL_PP_INC_IMPL_TAG111
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG112 _CCCL_PP_INC_IMPL_TAG113 _CCCL_PP_INC_IMPL_TAG114
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG115 _CCCL_PP_INC_IMPL_TAG116 _CCCL_PP_INC_IMPL_TAG117
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG118 _CCCL_PP_INC_IMPL_TAG119 _CCCL_PP_INC_IMPL_TAG12
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG120 _CCCL_PP_INC_IMPL_TAG121 _CCCL_PP_INC_IMPL_TAG122
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG123 _CCCL_PP_INC_IMPL_TAG124 _CCCL_PP_INC_IMPL_TAG125
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG126 _CCCL_PP_INC_IMPL_TAG127 _CCCL_PP_INC_IMPL_TAG128
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG129 _CCCL_PP_INC_IMPL_TAG13 _CCCL_PP_INC_IMPL_TAG130
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG131 _CCCL_PP_INC_IMPL_TAG132 _CCCL_PP_INC_IMPL_TAG133
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG134 _CCCL_PP_INC_IMPL_TAG135 _CCCL_PP_INC_IMPL_TAG136
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG137 _CCCL_PP_INC_IMPL_TAG138 _CCCL_PP_INC_IMPL_TAG139
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG14 _CCCL_PP_INC_IMPL_TAG140 _CCCL_PP_INC_IMPL_TAG141
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG142 _CCCL_PP_INC_IMPL_TAG143 _CCCL_PP_INC_IMPL_TAG144
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG145 _CCCL_PP_INC_IMPL_TAG146 _CCCL_PP_INC_IMPL_TAG147
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG148 _CCCL_PP_INC_IMPL_TAG149 _CCCL_PP_INC_IMPL_TAG15
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG150 _CCCL_PP_INC_IMPL_TAG151 _CCCL_PP_INC_IMPL_TAG152
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG153 _CCCL_PP_INC_IMPL_TAG154 _CCCL_PP_INC_IMPL_TAG155
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG156 _CCCL_PP_INC_IMPL_TAG157 _CCCL_PP_INC_IMPL_TAG158
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG159 _CCCL_PP_INC_IMPL_TAG16 _CCCL_PP_INC_IMPL_TAG160
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG161 _CCCL_PP_INC_IMPL_TAG162 _CCCL_PP_INC_IMPL_TAG163
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG164 _CCCL_PP_INC_IMPL_TAG165 _CCCL_PP_INC_IMPL_TAG166
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG167 _CCCL_PP_INC_IMPL_TAG168 _CCCL_PP_INC_IMPL_TAG169
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG17 _CCCL_PP_INC_IMPL_TAG170 _CCCL_PP_INC_IMPL_TAG171
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG172 _CCCL_PP_INC_IMPL_TAG173 _CCCL_PP_INC_IMPL_TAG174
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG175 _CCCL_PP_INC_IMPL_TAG176 _CCCL_PP_INC_IMPL_TAG177
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG178 _CCCL_PP_INC_IMPL_TAG179 _CCCL_PP_INC_IMPL_TAG18
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG180 _CCCL_PP_INC_IMPL_TAG181 _CCCL_PP_INC_IMPL_TAG182
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG183 _CCCL_PP_INC_IMPL_TAG184 _CCCL_PP_INC_IMPL_TAG185
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG186 _CCCL_PP_INC_IMPL_TAG187 _CCCL_PP_INC_IMPL_TAG188
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG189 _CCCL_PP_INC_IMPL_TAG19 _CCCL_PP_INC_IMPL_TAG190
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG191 _CCCL_PP_INC_IMPL_TAG192 _CCCL_PP_INC_IMPL_TAG193
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG194 _CCCL_PP_INC_IMPL_TAG195 _CCCL_PP_INC_IMPL_TAG196
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG197 _CCCL_PP_INC_IMPL_TAG198 _CCCL_PP_INC_IMPL_TAG199
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG2 _CCCL_PP_INC_IMPL_TAG20 _CCCL_PP_INC_IMPL_TAG200
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG201 _CCCL_PP_INC_IMPL_TAG202 _CCCL_PP_INC_IMPL_TAG203
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG204 _CCCL_PP_INC_IMPL_TAG205 _CCCL_PP_INC_IMPL_TAG206
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG207 _CCCL_PP_INC_IMPL_TAG208 _CCCL_PP_INC_IMPL_TAG209
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG21 _CCCL_PP_INC_IMPL_TAG210 _CCCL_PP_INC_IMPL_TAG211
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG212 _CCCL_PP_INC_IMPL_TAG213 _CCCL_PP_INC_IMPL_TAG214
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG215 _CCCL_PP_INC_IMPL_TAG216 _CCCL_PP_INC_IMPL_TAG217
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG218 _CCCL_PP_INC_IMPL_TAG219 _CCCL_PP_INC_IMPL_TAG22
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG220 _CCCL_PP_INC_IMPL_TAG221 _CCCL_PP_INC_IMPL_TAG222
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG223 _CCCL_PP_INC_IMPL_TAG224 _CCCL_PP_INC_IMPL_TAG225
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG226 _CCCL_PP_INC_IMPL_TAG227 _CCCL_PP_INC_IMPL_TAG228
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG229 _CCCL_PP_INC_IMPL_TAG23 _CCCL_PP_INC_IMPL_TAG230
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG231 _CCCL_PP_INC_IMPL_TAG232 _CCCL_PP_INC_IMPL_TAG233
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG234 _CCCL_PP_INC_IMPL_TAG235 _CCCL_PP_INC_IMPL_TAG236
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG237 _CCCL_PP_INC_IMPL_TAG238 _CCCL_PP_INC_IMPL_TAG239
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG24 _CCCL_PP_INC_IMPL_TAG240 _CCCL_PP_INC_IMPL_TAG241
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG242 _CCCL_PP_INC_IMPL_TAG243 _CCCL_PP_INC_IMPL_TAG244
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG245 _CCCL_PP_INC_IMPL_TAG246 _CCCL_PP_INC_IMPL_TAG247
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG248 _CCCL_PP_INC_IMPL_TAG249 _CCCL_PP_INC_IMPL_TAG25
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG250 _CCCL_PP_INC_IMPL_TAG251 _CCCL_PP_INC_IMPL_TAG252
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG253 _CCCL_PP_INC_IMPL_TAG254 _CCCL_PP_INC_IMPL_TAG255
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG256 _CCCL_PP_INC_IMPL_TAG26 _CCCL_PP_INC_IMPL_TAG27
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG28 _CCCL_PP_INC_IMPL_TAG29 _CCCL_PP_INC_IMPL_TAG3
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG30 _CCCL_PP_INC_IMPL_TAG31 _CCCL_PP_INC_IMPL_TAG32
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG33 _CCCL_PP_INC_IMPL_TAG34 _CCCL_PP_INC_IMPL_TAG35
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG36 _CCCL_PP_INC_IMPL_TAG37 _CCCL_PP_INC_IMPL_TAG38
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG39 _CCCL_PP_INC_IMPL_TAG4 _CCCL_PP_INC_IMPL_TAG40
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG41 _CCCL_PP_INC_IMPL_TAG42 _CCCL_PP_INC_IMPL_TAG43
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG44 _CCCL_PP_INC_IMPL_TAG45 _CCCL_PP_INC_IMPL_TAG46
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG47 _CCCL_PP_INC_IMPL_TAG48 _CCCL_PP_INC_IMPL_TAG49
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG5 _CCCL_PP_INC_IMPL_TAG50 _CCCL_PP_INC_IMPL_TAG51
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG52 _CCCL_PP_INC_IMPL_TAG53 _CCCL_PP_INC_IMPL_TAG54
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG55 _CCCL_PP_INC_IMPL_TAG56 _CCCL_PP_INC_IMPL_TAG57
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG58 _CCCL_PP_INC_IMPL_TAG59 _CCCL_PP_INC_IMPL_TAG6
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG60 _CCCL_PP_INC_IMPL_TAG61 _CCCL_PP_INC_IMPL_TAG62
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG63 _CCCL_PP_INC_IMPL_TAG64 _CCCL_PP_INC_IMPL_TAG65
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG66 _CCCL_PP_INC_IMPL_TAG67 _CCCL_PP_INC_IMPL_TAG68
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG69 _CCCL_PP_INC_IMPL_TAG7 _CCCL_PP_INC_IMPL_TAG70
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG71 _CCCL_PP_INC_IMPL_TAG72 _CCCL_PP_INC_IMPL_TAG73
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG74 _CCCL_PP_INC_IMPL_TAG75 _CCCL_PP_INC_IMPL_TAG76
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG77 _CCCL_PP_INC_IMPL_TAG78 _CCCL_PP_INC_IMPL_TAG79
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG8 _CCCL_PP_INC_IMPL_TAG80 _CCCL_PP_INC_IMPL_TAG81
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG82 _CCCL_PP_INC_IMPL_TAG83 _CCCL_PP_INC_IMPL_TAG84
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG85 _CCCL_PP_INC_IMPL_TAG86 _CCCL_PP_INC_IMPL_TAG87
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG88 _CCCL_PP_INC_IMPL_TAG89 _CCCL_PP_INC_IMPL_TAG9
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG90 _CCCL_PP_INC_IMPL_TAG91 _CCCL_PP_INC_IMPL_TAG92
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG93 _CCCL_PP_INC_IMPL_TAG94 _CCCL_PP_INC_IMPL_TAG95
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG96 _CCCL_PP_INC_IMPL_TAG97 _CCCL_PP_INC_IMPL_TAG98
-#pragma kiln unknown _CCCL_PP_INC_IMPL_TAG99 _CCCL_PP_IS_NOT_EMPTY _CCCL_PP_IS_PAREN
-#pragma kiln unknown _CCCL_PP_IS_PAREN_PROBE _CCCL_PP_LBRACE _CCCL_PP_LPAREN _CCCL_PP_NOT
-#pragma kiln unknown _CCCL_PP_NOT_0 _CCCL_PP_NOT_1 _CCCL_PP_PROBE _CCCL_PP_PROBE_EMPTY
-#pragma kiln unknown _CCCL_PP_PROBE_EMPTY_PROBE__CCCL_PP_PROBE_EMPTY _CCCL_PP_PROBE_N
-#pragma kiln unknown _CCCL_PP_RBRACE _CCCL_PP_REPEAT _CCCL_PP_REPEAT0 _CCCL_PP_REPEAT1
-#pragma kiln unknown _CCCL_PP_REPEAT10 _CCCL_PP_REPEAT100 _CCCL_PP_REPEAT101 _CCCL_PP_REPEAT102
-#pragma kiln unknown _CCCL_PP_REPEAT103 _CCCL_PP_REPEAT104 _CCCL_PP_REPEAT105 _CCCL_PP_REPEAT106
-#pragma kiln unknown _CCCL_PP_REPEAT107 _CCCL_PP_REPEAT108 _CCCL_PP_REPEAT109 _CCCL_PP_REPEAT11
-#pragma kiln unknown _CCCL_PP_REPEAT110 _CCCL_PP_REPEAT111 _CCCL_PP_REPEAT112 _CCCL_PP_REPEAT113
-#pragma kiln unknown _CCCL_PP_REPEAT114 _CCCL_PP_REPEAT115 _CCCL_PP_REPEAT116 _CCCL_PP_REPEAT117
-#pragma kiln unknown _CCCL_PP_REPEAT118 _CCCL_PP_REPEAT119 _CCCL_PP_REPEAT12 _CCCL_PP_REPEAT120
-#pragma kiln unknown _CCCL_PP_REPEAT121 _CCCL_PP_REPEAT122 _CCCL_PP_REPEAT123 _CCCL_PP_REPEAT124
-#pragma kiln unknown _CCCL_PP_REPEAT125 _CCCL_PP_REPEAT126 _CCCL_PP_REPEAT127 _CCCL_PP_REPEAT128
-#pragma kiln unknown _CCCL_PP_REPEAT129 _CCCL_PP_REPEAT13 _CCCL_PP_REPEAT130 _CCCL_PP_REPEAT131
-#pragma kiln unknown _CCCL_PP_REPEAT132 _CCCL_PP_REPEAT133 _CCCL_PP_REPEAT134 _CCCL_PP_REPEAT135
-#pragma kiln unknown _CCCL_PP_REPEAT136 _CCCL_PP_REPEAT137 _CCCL_PP_REPEAT138 _CCCL_PP_REPEAT139
-#pragma kiln unknown _CCCL_PP_REPEAT14 _CCCL_PP_REPEAT140 _CCCL_PP_REPEAT141 _CCCL_PP_REPEAT142
-#pragma kiln unknown _CCCL_PP_REPEAT143 _CCCL_PP_REPEAT144 _CCCL_PP_REPEAT145 _CCCL_PP_REPEAT146
-#pragma kiln unknown _CCCL_PP_REPEAT147 _CCCL_PP_REPEAT148 _CCCL_PP_REPEAT149 _CCCL_PP_REPEAT15
-#pragma kiln unknown _CCCL_PP_REPEAT150 _CCCL_PP_REPEAT151 _CCCL_PP_REPEAT152 _CCCL_PP_REPEAT153
-#pragma kiln unknown _CCCL_PP_REPEAT154 _CCCL_PP_REPEAT155 _CCCL_PP_REPEAT156 _CCCL_PP_REPEAT157
-#pragma kiln unknown _CCCL_PP_REPEAT158 _CCCL_PP_REPEAT159 _CCCL_PP_REPEAT16 _CCCL_PP_REPEAT160
-#pragma kiln unknown _CCCL_PP_REPEAT161 _CCCL_PP_REPEAT162 _CCCL_PP_REPEAT163 _CCCL_PP_REPEAT164
-#pragma kiln unknown _CCCL_PP_REPEAT165 _CCCL_PP_REPEAT166 _CCCL_PP_REPEAT167 _CCCL_PP_REPEAT168
-#pragma kiln unknown _CCCL_PP_REPEAT169 _CCCL_PP_REPEAT17 _CCCL_PP_REPEAT170 _CCCL_PP_REPEAT171
-#pragma kiln unknown _CCCL_PP_REPEAT172 _CCCL_PP_REPEAT173 _CCCL_PP_REPEAT174 _CCCL_PP_REPEAT175
-#pragma kiln unknown _CCCL_PP_REPEAT176 _CCCL_PP_REPEAT177 _CCCL_PP_REPEAT178 _CCCL_PP_REPEAT179
-#pragma kiln unknown _CCCL_PP_REPEAT18 _CCCL_PP_REPEAT180 _CCCL_PP_REPEAT181 _CCCL_PP_REPEAT182
-#pragma kiln unknown _CCCL_PP_REPEAT183 _CCCL_PP_REPEAT184 _CCCL_PP_REPEAT185 _CCCL_PP_REPEAT186
-#pragma kiln unknown _CCCL_PP_REPEAT187 _CCCL_PP_REPEAT188 _CCCL_PP_REPEAT189 _CCCL_PP_REPEAT19
-#pragma kiln unknown _CCCL_PP_REPEAT190 _CCCL_PP_REPEAT191 _CCCL_PP_REPEAT192 _CCCL_PP_REPEAT193
-#pragma kiln unknown _CCCL_PP_REPEAT194 _CCCL_PP_REPEAT195 _CCCL_PP_REPEAT196 _CCCL_PP_REPEAT197
-#pragma kiln unknown _CCCL_PP_REPEAT198 _CCCL_PP_REPEAT199 _CCCL_PP_REPEAT2 _CCCL_PP_REPEAT20
-#pragma kiln unknown _CCCL_PP_REPEAT200 _CCCL_PP_REPEAT201 _CCCL_PP_REPEAT202 _CCCL_PP_REPEAT203
-#pragma kiln unknown _CCCL_PP_REPEAT204 _CCCL_PP_REPEAT205 _CCCL_PP_REPEAT206 _CCCL_PP_REPEAT207
-#pragma kiln unknown _CCCL_PP_REPEAT208 _CCCL_PP_REPEAT209 _CCCL_PP_REPEAT21 _CCCL_PP_REPEAT210
-#pragma kiln unknown _CCCL_PP_REPEAT211 _CCCL_PP_REPEAT212 _CCCL_PP_REPEAT213 _CCCL_PP_REPEAT214
-#pragma kiln unknown _CCCL_PP_REPEAT215 _CCCL_PP_REPEAT216 _CCCL_PP_REPEAT217 _CCCL_PP_REPEAT218
-#pragma kiln unknown _CCCL_PP_REPEAT219 _CCCL_PP_REPEAT22 _CCCL_PP_REPEAT220 _CCCL_PP_REPEAT221
-#pragma kiln unknown _CCCL_PP_REPEAT222 _CCCL_PP_REPEAT223 _CCCL_PP_REPEAT224 _CCCL_PP_REPEAT225
-#pragma kiln unknown _CCCL_PP_REPEAT226 _CCCL_PP_REPEAT227 _CCCL_PP_REPEAT228 _CCCL_PP_REPEAT229
-#pragma kiln unknown _CCCL_PP_REPEAT23 _CCCL_PP_REPEAT230 _CCCL_PP_REPEAT231 _CCCL_PP_REPEAT232
-#pragma kiln unknown _CCCL_PP_REPEAT233 _CCCL_PP_REPEAT234 _CCCL_PP_REPEAT235 _CCCL_PP_REPEAT236
-#pragma kiln unknown _CCCL_PP_REPEAT237 _CCCL_PP_REPEAT238 _CCCL_PP_REPEAT239 _CCCL_PP_REPEAT24
-#pragma kiln unknown _CCCL_PP_REPEAT240 _CCCL_PP_REPEAT241 _CCCL_PP_REPEAT242 _CCCL_PP_REPEAT243
-#pragma kiln unknown _CCCL_PP_REPEAT244 _CCCL_PP_REPEAT245 _CCCL_PP_REPEAT246 _CCCL_PP_REPEAT247
-#pragma kiln unknown _CCCL_PP_REPEAT248 _CCCL_PP_REPEAT249 _CCCL_PP_REPEAT25 _CCCL_PP_REPEAT250
-#pragma kiln unknown _CCCL_PP_REPEAT251 _CCCL_PP_REPEAT252 _CCCL_PP_REPEAT253 _CCCL_PP_REPEAT254
-#pragma kiln unknown _CCCL_PP_REPEAT255 _CCCL_PP_REPEAT256 _CCCL_PP_REPEAT26 _CCCL_PP_REPEAT27
-#pragma kiln unknown _CCCL_PP_REPEAT28 _CCCL_PP_REPEAT29 _CCCL_PP_REPEAT3 _CCCL_PP_REPEAT30
-#pragma kiln unknown _CCCL_PP_REPEAT31 _CCCL_PP_REPEAT32 _CCCL_PP_REPEAT33 _CCCL_PP_REPEAT34
-#pragma kiln unknown _CCCL_PP_REPEAT35 _CCCL_PP_REPEAT36 _CCCL_PP_REPEAT37 _CCCL_PP_REPEAT38
-#pragma kiln unknown _CCCL_PP_REPEAT39 _CCCL_PP_REPEAT4 _CCCL_PP_REPEAT40 _CCCL_PP_REPEAT41
-#pragma kiln unknown _CCCL_PP_REPEAT42 _CCCL_PP_REPEAT43 _CCCL_PP_REPEAT44 _CCCL_PP_REPEAT45
-#pragma kiln unknown _CCCL_PP_REPEAT46 _CCCL_PP_REPEAT47 _CCCL_PP_REPEAT48 _CCCL_PP_REPEAT49
-#pragma kiln unknown _CCCL_PP_REPEAT5 _CCCL_PP_REPEAT50 _CCCL_PP_REPEAT51 _CCCL_PP_REPEAT52
-#pragma kiln unknown _CCCL_PP_REPEAT53 _CCCL_PP_REPEAT54 _CCCL_PP_REPEAT55 _CCCL_PP_REPEAT56
-#pragma kiln unknown _CCCL_PP_REPEAT57 _CCCL_PP_REPEAT58 _CCCL_PP_REPEAT59 _CCCL_PP_REPEAT6
-#pragma kiln unknown _CCCL_PP_REPEAT60 _CCCL_PP_REPEAT61 _CCCL_PP_REPEAT62 _CCCL_PP_REPEAT63
-#pragma kiln unknown _CCCL_PP_REPEAT64 _CCCL_PP_REPEAT65 _CCCL_PP_REPEAT66 _CCCL_PP_REPEAT67
-#pragma kiln unknown _CCCL_PP_REPEAT68 _CCCL_PP_REPEAT69 _CCCL_PP_REPEAT7 _CCCL_PP_REPEAT70
-#pragma kiln unknown _CCCL_PP_REPEAT71 _CCCL_PP_REPEAT72 _CCCL_PP_REPEAT73 _CCCL_PP_REPEAT74
-#pragma kiln unknown _CCCL_PP_REPEAT75 _CCCL_PP_REPEAT76 _CCCL_PP_REPEAT77 _CCCL_PP_REPEAT78
-#pragma kiln unknown _CCCL_PP_REPEAT79 _CCCL_PP_REPEAT8 _CCCL_PP_REPEAT80 _CCCL_PP_REPEAT81
-#pragma kiln unknown _CCCL_PP_REPEAT82 _CCCL_PP_REPEAT83 _CCCL_PP_REPEAT84 _CCCL_PP_REPEAT85
-#pragma kiln unknown _CCCL_PP_REPEAT86 _CCCL_PP_REPEAT87 _CCCL_PP_REPEAT88 _CCCL_PP_REPEAT89
-#pragma kiln unknown _CCCL_PP_REPEAT9 _CCCL_PP_REPEAT90 _CCCL_PP_REPEAT91 _CCCL_PP_REPEAT92
-#pragma kiln unknown _CCCL_PP_REPEAT93 _CCCL_PP_REPEAT94 _CCCL_PP_REPEAT95 _CCCL_PP_REPEAT96
-#pragma kiln unknown _CCCL_PP_REPEAT97 _CCCL_PP_REPEAT98 _CCCL_PP_REPEAT99 _CCCL_PP_REPEAT_AUX
-#pragma kiln unknown _CCCL_PP_REPEAT_AUX1 _CCCL_PP_REPEAT_AUX2 _CCCL_PP_REPEAT_AUX3
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE _CCCL_PP_REPEAT_REVERSE0 _CCCL_PP_REPEAT_REVERSE1
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE10 _CCCL_PP_REPEAT_REVERSE100 _CCCL_PP_REPEAT_REVERSE101
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE102 _CCCL_PP_REPEAT_REVERSE103
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE104 _CCCL_PP_REPEAT_REVERSE105
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE106 _CCCL_PP_REPEAT_REVERSE107
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE108 _CCCL_PP_REPEAT_REVERSE109 _CCCL_PP_REPEAT_REVERSE11
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE110 _CCCL_PP_REPEAT_REVERSE111
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE112 _CCCL_PP_REPEAT_REVERSE113
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE114 _CCCL_PP_REPEAT_REVERSE115
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE116 _CCCL_PP_REPEAT_REVERSE117
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE118 _CCCL_PP_REPEAT_REVERSE119 _CCCL_PP_REPEAT_REVERSE12
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE120 _CCCL_PP_REPEAT_REVERSE121
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE122 _CCCL_PP_REPEAT_REVERSE123
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE124 _CCCL_PP_REPEAT_REVERSE125
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE126 _CCCL_PP_REPEAT_REVERSE127
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE128 _CCCL_PP_REPEAT_REVERSE129 _CCCL_PP_REPEAT_REVERSE13
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE130 _CCCL_PP_REPEAT_REVERSE131
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE132 _CCCL_PP_REPEAT_REVERSE133
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE134 _CCCL_PP_REPEAT_REVERSE135
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE136 _CCCL_PP_REPEAT_REVERSE137
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE138 _CCCL_PP_REPEAT_REVERSE139 _CCCL_PP_REPEAT_REVERSE14
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE140 _CCCL_PP_REPEAT_REVERSE141
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE142 _CCCL_PP_REPEAT_REVERSE143
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE144 _CCCL_PP_REPEAT_REVERSE145
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE146 _CCCL_PP_REPEAT_REVERSE147
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE148 _CCCL_PP_REPEAT_REVERSE149 _CCCL_PP_REPEAT_REVERSE15
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE150 _CCCL_PP_REPEAT_REVERSE151
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE152 _CCCL_PP_REPEAT_REVERSE153
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE154 _CCCL_PP_REPEAT_REVERSE155
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE156 _CCCL_PP_REPEAT_REVERSE157
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE158 _CCCL_PP_REPEAT_REVERSE159 _CCCL_PP_REPEAT_REVERSE16
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE160 _CCCL_PP_REPEAT_REVERSE161
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE162 _CCCL_PP_REPEAT_REVERSE163
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE164 _CCCL_PP_REPEAT_REVERSE165
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE166 _CCCL_PP_REPEAT_REVERSE167
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE168 _CCCL_PP_REPEAT_REVERSE169 _CCCL_PP_REPEAT_REVERSE17
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE170 _CCCL_PP_REPEAT_REVERSE171
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE172 _CCCL_PP_REPEAT_REVERSE173
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE174 _CCCL_PP_REPEAT_REVERSE175
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE176 _CCCL_PP_REPEAT_REVERSE177
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE178 _CCCL_PP_REPEAT_REVERSE179 _CCCL_PP_REPEAT_REVERSE18
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE180 _CCCL_PP_REPEAT_REVERSE181
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE182 _CCCL_PP_REPEAT_REVERSE183
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE184 _CCCL_PP_REPEAT_REVERSE185
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE186 _CCCL_PP_REPEAT_REVERSE187
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE188 _CCCL_PP_REPEAT_REVERSE189 _CCCL_PP_REPEAT_REVERSE19
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE190 _CCCL_PP_REPEAT_REVERSE191
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE192 _CCCL_PP_REPEAT_REVERSE193
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE194 _CCCL_PP_REPEAT_REVERSE195
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE196 _CCCL_PP_REPEAT_REVERSE197
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE198 _CCCL_PP_REPEAT_REVERSE199 _CCCL_PP_REPEAT_REVERSE2
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE20 _CCCL_PP_REPEAT_REVERSE200 _CCCL_PP_REPEAT_REVERSE201
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE202 _CCCL_PP_REPEAT_REVERSE203
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE204 _CCCL_PP_REPEAT_REVERSE205
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE206 _CCCL_PP_REPEAT_REVERSE207
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE208 _CCCL_PP_REPEAT_REVERSE209 _CCCL_PP_REPEAT_REVERSE21
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE210 _CCCL_PP_REPEAT_REVERSE211
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE212 _CCCL_PP_REPEAT_REVERSE213
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE214 _CCCL_PP_REPEAT_REVERSE215
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE216 _CCCL_PP_REPEAT_REVERSE217
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE218 _CCCL_PP_REPEAT_REVERSE219 _CCCL_PP_REPEAT_REVERSE22
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE220 _CCCL_PP_REPEAT_REVERSE221
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE222 _CCCL_PP_REPEAT_REVERSE223
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE224 _CCCL_PP_REPEAT_REVERSE225
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE226 _CCCL_PP_REPEAT_REVERSE227
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE228 _CCCL_PP_REPEAT_REVERSE229 _CCCL_PP_REPEAT_REVERSE23
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE230 _CCCL_PP_REPEAT_REVERSE231
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE232 _CCCL_PP_REPEAT_REVERSE233
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE234 _CCCL_PP_REPEAT_REVERSE235
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE236 _CCCL_PP_REPEAT_REVERSE237
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE238 _CCCL_PP_REPEAT_REVERSE239 _CCCL_PP_REPEAT_REVERSE24
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE240 _CCCL_PP_REPEAT_REVERSE241
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE242 _CCCL_PP_REPEAT_REVERSE243
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE244 _CCCL_PP_REPEAT_REVERSE245
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE246 _CCCL_PP_REPEAT_REVERSE247
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE248 _CCCL_PP_REPEAT_REVERSE249 _CCCL_PP_REPEAT_REVERSE25
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE250 _CCCL_PP_REPEAT_REVERSE251
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE252 _CCCL_PP_REPEAT_REVERSE253
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE254 _CCCL_PP_REPEAT_REVERSE255
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE256 _CCCL_PP_REPEAT_REVERSE26 _CCCL_PP_REPEAT_REVERSE27
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE28 _CCCL_PP_REPEAT_REVERSE29 _CCCL_PP_REPEAT_REVERSE3
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE30 _CCCL_PP_REPEAT_REVERSE31 _CCCL_PP_REPEAT_REVERSE32
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE33 _CCCL_PP_REPEAT_REVERSE34 _CCCL_PP_REPEAT_REVERSE35
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE36 _CCCL_PP_REPEAT_REVERSE37 _CCCL_PP_REPEAT_REVERSE38
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE39 _CCCL_PP_REPEAT_REVERSE4 _CCCL_PP_REPEAT_REVERSE40
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE41 _CCCL_PP_REPEAT_REVERSE42 _CCCL_PP_REPEAT_REVERSE43
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE44 _CCCL_PP_REPEAT_REVERSE45 _CCCL_PP_REPEAT_REVERSE46
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE47 _CCCL_PP_REPEAT_REVERSE48 _CCCL_PP_REPEAT_REVERSE49
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE5 _CCCL_PP_REPEAT_REVERSE50 _CCCL_PP_REPEAT_REVERSE51
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE52 _CCCL_PP_REPEAT_REVERSE53 _CCCL_PP_REPEAT_REVERSE54
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE55 _CCCL_PP_REPEAT_REVERSE56 _CCCL_PP_REPEAT_REVERSE57
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE58 _CCCL_PP_REPEAT_REVERSE59 _CCCL_PP_REPEAT_REVERSE6
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE60 _CCCL_PP_REPEAT_REVERSE61 _CCCL_PP_REPEAT_REVERSE62
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE63 _CCCL_PP_REPEAT_REVERSE64 _CCCL_PP_REPEAT_REVERSE65
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE66 _CCCL_PP_REPEAT_REVERSE67 _CCCL_PP_REPEAT_REVERSE68
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE69 _CCCL_PP_REPEAT_REVERSE7 _CCCL_PP_REPEAT_REVERSE70
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE71 _CCCL_PP_REPEAT_REVERSE72 _CCCL_PP_REPEAT_REVERSE73
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE74 _CCCL_PP_REPEAT_REVERSE75 _CCCL_PP_REPEAT_REVERSE76
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE77 _CCCL_PP_REPEAT_REVERSE78 _CCCL_PP_REPEAT_REVERSE79
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE8 _CCCL_PP_REPEAT_REVERSE80 _CCCL_PP_REPEAT_REVERSE81
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE82 _CCCL_PP_REPEAT_REVERSE83 _CCCL_PP_REPEAT_REVERSE84
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE85 _CCCL_PP_REPEAT_REVERSE86 _CCCL_PP_REPEAT_REVERSE87
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE88 _CCCL_PP_REPEAT_REVERSE89 _CCCL_PP_REPEAT_REVERSE9
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE90 _CCCL_PP_REPEAT_REVERSE91 _CCCL_PP_REPEAT_REVERSE92
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE93 _CCCL_PP_REPEAT_REVERSE94 _CCCL_PP_REPEAT_REVERSE95
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE96 _CCCL_PP_REPEAT_REVERSE97 _CCCL_PP_REPEAT_REVERSE98
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE99 _CCCL_PP_REPEAT_REVERSE_AUX
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE_AUX1 _CCCL_PP_REPEAT_REVERSE_AUX2
-#pragma kiln unknown _CCCL_PP_REPEAT_REVERSE_AUX3 _CCCL_PP_RPAREN _CCCL_PP_SPLICE_WITH
-#pragma kiln unknown _CCCL_PP_SPLICE_WITH_IMPL1 _CCCL_PP_SPLICE_WITH_IMPL10
-#pragma kiln unknown _CCCL_PP_SPLICE_WITH_IMPL11 _CCCL_PP_SPLICE_WITH_IMPL12
-#pragma kiln unknown _CCCL_PP_SPLICE_WITH_IMPL13 _CCCL_PP_SPLICE_WITH_IMPL14
-#pragma kiln unknown _CCCL_PP_SPLICE_WITH_IMPL15 _CCCL_PP_SPLICE_WITH_IMPL16
-#pragma kiln unknown _CCCL_PP_SPLICE_WITH_IMPL17 _CCCL_PP_SPLICE_WITH_IMPL18
-#pragma kiln unknown _CCCL_PP_SPLICE_WITH_IMPL19 _CCCL_PP_SPLICE_WITH_IMPL2
-#pragma kiln unknown _CCCL_PP_SPLICE_WITH_IMPL20 _CCCL_PP_SPLICE_WITH_IMPL21
-#pragma kiln unknown _CCCL_PP_SPLICE_WITH_IMPL22 _CCCL_PP_SPLICE_WITH_IMPL23
-#pragma kiln unknown _CCCL_PP_SPLICE_WITH_IMPL24 _CCCL_PP_SPLICE_WITH_IMPL25
-#pragma kiln unknown _CCCL_PP_SPLICE_WITH_IMPL26 _CCCL_PP_SPLICE_WITH_IMPL27
-#pragma kiln unknown _CCCL_PP_SPLICE_WITH_IMPL28 _CCCL_PP_SPLICE_WITH_IMPL29
-#pragma kiln unknown _CCCL_PP_SPLICE_WITH_IMPL3 _CCCL_PP_SPLICE_WITH_IMPL30
-#pragma kiln unknown _CCCL_PP_SPLICE_WITH_IMPL31 _CCCL_PP_SPLICE_WITH_IMPL32
-#pragma kiln unknown _CCCL_PP_SPLICE_WITH_IMPL33 _CCCL_PP_SPLICE_WITH_IMPL34
-#pragma kiln unknown _CCCL_PP_SPLICE_WITH_IMPL35 _CCCL_PP_SPLICE_WITH_IMPL36
-#pragma kiln unknown _CCCL_PP_SPLICE_WITH_IMPL37 _CCCL_PP_SPLICE_WITH_IMPL38
-#pragma kiln unknown _CCCL_PP_SPLICE_WITH_IMPL39 _CCCL_PP_SPLICE_WITH_IMPL4
-#pragma kiln unknown _CCCL_PP_SPLICE_WITH_IMPL40 _CCCL_PP_SPLICE_WITH_IMPL41
-#pragma kiln unknown _CCCL_PP_SPLICE_WITH_IMPL42 _CCCL_PP_SPLICE_WITH_IMPL43
-#pragma kiln unknown _CCCL_PP_SPLICE_WITH_IMPL44 _CCCL_PP_SPLICE_WITH_IMPL45
-#pragma kiln unknown _CCCL_PP_SPLICE_WITH_IMPL46 _CCCL_PP_SPLICE_WITH_IMPL47
-#pragma kiln unknown _CCCL_PP_SPLICE_WITH_IMPL48 _CCCL_PP_SPLICE_WITH_IMPL49
-#pragma kiln unknown _CCCL_PP_SPLICE_WITH_IMPL5 _CCCL_PP_SPLICE_WITH_IMPL50
-#pragma kiln unknown _CCCL_PP_SPLICE_WITH_IMPL51 _CCCL_PP_SPLICE_WITH_IMPL52
-#pragma kiln unknown _CCCL_PP_SPLICE_WITH_IMPL53 _CCCL_PP_SPLICE_WITH_IMPL54
-#pragma kiln unknown _CCCL_PP_SPLICE_WITH_IMPL55 _CCCL_PP_SPLICE_WITH_IMPL56
-#pragma kiln unknown _CCCL_PP_SPLICE_WITH_IMPL57 _CCCL_PP_SPLICE_WITH_IMPL58
-#pragma kiln unknown _CCCL_PP_SPLICE_WITH_IMPL59 _CCCL_PP_SPLICE_WITH_IMPL6
-#pragma kiln unknown _CCCL_PP_SPLICE_WITH_IMPL60 _CCCL_PP_SPLICE_WITH_IMPL7
-#pragma kiln unknown _CCCL_PP_SPLICE_WITH_IMPL8 _CCCL_PP_SPLICE_WITH_IMPL9
-#pragma kiln unknown _CCCL_PP_SPLICE_WITH_IMPL_DISPATCH _CCCL_PP_TAIL _CCCL_PRAGMA
-#pragma kiln unknown _CCCL_PRAGMA_NOUNROLL _CCCL_PRAGMA_UNROLL _CCCL_PRAGMA_UNROLL_FULL
-#pragma kiln unknown _CCCL_PTX_ARCH _CCCL_PUSH_MACROS _CCCL_REQUIRES _CCCL_REQUIRES_EXPR
-#pragma kiln unknown _CCCL_REQUIRES_EXPR_2 _CCCL_REQUIRES_EXPR_DEF_TPARAM
-#pragma kiln unknown _CCCL_REQUIRES_EXPR_DEF_TPARAM_0 _CCCL_REQUIRES_EXPR_DEF_TPARAM_1
-#pragma kiln unknown _CCCL_REQUIRES_EXPR_EXPAND_TPARAM _CCCL_REQUIRES_EXPR_EXPAND_TPARAMS
-#pragma kiln unknown _CCCL_REQUIRES_EXPR_EXPAND_TPARAM_0 _CCCL_REQUIRES_EXPR_EXPAND_TPARAM_1
-#pragma kiln unknown _CCCL_REQUIRES_EXPR_IMPL _CCCL_REQUIRES_EXPR_TPARAMS
-#pragma kiln unknown _CCCL_REQUIRES_EXPR_TPARAM_PROBE_variadic _CCCL_REQUIRES_EXPR_TPARAM_variadic
-#pragma kiln unknown _CCCL_RESTRICT _CCCL_STD_VER _CCCL_SUPPRESS_DEPRECATED_POP
-#pragma kiln unknown _CCCL_SUPPRESS_DEPRECATED_PUSH _CCCL_SYNTHESIZE_SEQUENCE_ACCESS
-#pragma kiln unknown _CCCL_SYNTHESIZE_SEQUENCE_REVERSE_ACCESS _CCCL_TEMPLATE _CCCL_TO_STRING
-#pragma kiln unknown _CCCL_TO_STRING2 _CCCL_TRAILING_REQUIRES _CCCL_TRAILING_REQUIRES_AUX_
-#pragma kiln unknown _CCCL_TRAIT _CCCL_TYPE_VISIBILITY_DEFAULT _CCCL_UNREACHABLE _CCCL_VERIFY
-#pragma kiln unknown _CCCL_VERSION_COMPARE _CCCL_VERSION_COMPARE_1 _CCCL_VERSION_COMPARE_3
-#pragma kiln unknown _CCCL_VERSION_COMPARE_4 _CCCL_VERSION_INVALID _CCCL_VERSION_IS_INVALID
-#pragma kiln unknown _CCCL_VERSION_MAJOR _CCCL_VERSION_MAJOR_ _CCCL_VERSION_SELECT
-#pragma kiln unknown _CCCL_VERSION_SELECT2 _CCCL_VERSION_SELECT_COUNT _CCCL_VISIBILITY_DEFAULT
-#pragma kiln unknown _CCCL_VISIBILITY_HIDDEN _CUDA_ATOMIC _CUDA_PTX _CUDA_PTX_BARRIER_CLUSTER_H_
-#pragma kiln unknown _CUDA_PTX_BFIND_H_ _CUDA_PTX_BMSK_H_ _CUDA_PTX_CLUSTERLAUNCHCONTROL_H_
-#pragma kiln unknown _CUDA_PTX_CP_ASYNC_BULK_COMMIT_GROUP_H_ _CUDA_PTX_CP_ASYNC_BULK_H_
-#pragma kiln unknown _CUDA_PTX_CP_ASYNC_BULK_TENSOR_H_ _CUDA_PTX_CP_ASYNC_BULK_WAIT_GROUP_H_
-#pragma kiln unknown _CUDA_PTX_CP_ASYNC_MBARRIER_ARRIVE_H_ _CUDA_PTX_CP_REDUCE_ASYNC_BULK_H_
-#pragma kiln unknown _CUDA_PTX_CP_REDUCE_ASYNC_BULK_TENSOR_H_ _CUDA_PTX_DOT_VARIANTS_H_
-#pragma kiln unknown _CUDA_PTX_EXIT_H_ _CUDA_PTX_FENCE_H_ _CUDA_PTX_GENERATED_BARRIER_CLUSTER_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_BFIND_H_ _CUDA_PTX_GENERATED_BMSK_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_CLUSTERLAUNCHCONTROL_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_CP_ASYNC_BULK_COMMIT_GROUP_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_CP_ASYNC_BULK_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_CP_ASYNC_BULK_MULTICAST_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_CP_ASYNC_BULK_TENSOR_GATHER_SCATTER_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_CP_ASYNC_BULK_TENSOR_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_CP_ASYNC_BULK_TENSOR_MULTICAST_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_CP_ASYNC_BULK_WAIT_GROUP_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_CP_ASYNC_MBARRIER_ARRIVE_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_CP_ASYNC_MBARRIER_ARRIVE_NOINC_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_CP_REDUCE_ASYNC_BULK_BF16_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_CP_REDUCE_ASYNC_BULK_F16_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_CP_REDUCE_ASYNC_BULK_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_CP_REDUCE_ASYNC_BULK_TENSOR_H_ _CUDA_PTX_GENERATED_EXIT_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_FENCE_H_ _CUDA_PTX_GENERATED_FENCE_MBARRIER_INIT_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_FENCE_PROXY_ALIAS_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_FENCE_PROXY_ASYNC_GENERIC_SYNC_RESTRICT_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_FENCE_PROXY_ASYNC_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_FENCE_PROXY_TENSORMAP_GENERIC_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_FENCE_SYNC_RESTRICT_H_ _CUDA_PTX_GENERATED_GETCTARANK_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_GET_SREG_H_ _CUDA_PTX_GENERATED_LD_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_MBARRIER_ARRIVE_EXPECT_TX_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_MBARRIER_ARRIVE_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_MBARRIER_ARRIVE_NO_COMPLETE_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_MBARRIER_EXPECT_TX_H_ _CUDA_PTX_GENERATED_MBARRIER_INIT_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_MBARRIER_TEST_WAIT_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_MBARRIER_TEST_WAIT_PARITY_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_MBARRIER_TRY_WAIT_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_MBARRIER_TRY_WAIT_PARITY_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_MULTIMEM_LD_REDUCE_H_ _CUDA_PTX_GENERATED_MULTIMEM_RED_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_MULTIMEM_ST_H_ _CUDA_PTX_GENERATED_PRMT_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_RED_ASYNC_H_ _CUDA_PTX_GENERATED_SHL_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_SHR_H_ _CUDA_PTX_GENERATED_ST_ASYNC_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_ST_BULK_H_ _CUDA_PTX_GENERATED_ST_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_TCGEN05_ALLOC_H_ _CUDA_PTX_GENERATED_TCGEN05_COMMIT_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_TCGEN05_CP_H_ _CUDA_PTX_GENERATED_TCGEN05_FENCE_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_TCGEN05_LD_H_ _CUDA_PTX_GENERATED_TCGEN05_MMA_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_TCGEN05_MMA_WS_H_ _CUDA_PTX_GENERATED_TCGEN05_SHIFT_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_TCGEN05_ST_H_ _CUDA_PTX_GENERATED_TCGEN05_WAIT_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_TENSORMAP_CP_FENCEPROXY_H_
-#pragma kiln unknown _CUDA_PTX_GENERATED_TENSORMAP_REPLACE_H_ _CUDA_PTX_GENERATED_TRAP_H_
-#pragma kiln unknown _CUDA_PTX_GETCTARANK_H_ _CUDA_PTX_GET_SREG_H_ _CUDA_PTX_HELPER_FUNCTIONS_H_
-#pragma kiln unknown _CUDA_PTX_LD_H_ _CUDA_PTX_MBARRIER_ARRIVE_H_ _CUDA_PTX_MBARRIER_EXPECT_TX_H_
-#pragma kiln unknown _CUDA_PTX_MBARRIER_INIT_H_ _CUDA_PTX_MBARRIER_WAIT_H_
-#pragma kiln unknown _CUDA_PTX_MULTIMEM_LD_REDUCE_H_ _CUDA_PTX_MULTIMEM_RED_H_
-#pragma kiln unknown _CUDA_PTX_MULTIMEM_ST_H_ _CUDA_PTX_PRMT_H_ _CUDA_PTX_RED_ASYNC_H_
-#pragma kiln unknown _CUDA_PTX_SHFL_SYNC_H _CUDA_PTX_SHL_H_ _CUDA_PTX_SHR_H_ _CUDA_PTX_ST_ASYNC_H_
-#pragma kiln unknown _CUDA_PTX_ST_BULK_H_ _CUDA_PTX_ST_H_ _CUDA_PTX_TCGEN05_ALLOC_H_
-#pragma kiln unknown _CUDA_PTX_TCGEN05_COMMIT_H_ _CUDA_PTX_TCGEN05_CP_H_ _CUDA_PTX_TCGEN05_FENCE_H_
-#pragma kiln unknown _CUDA_PTX_TCGEN05_LD_H_ _CUDA_PTX_TCGEN05_MMA_H_ _CUDA_PTX_TCGEN05_MMA_WS_H_
-#pragma kiln unknown _CUDA_PTX_TCGEN05_SHIFT_H_ _CUDA_PTX_TCGEN05_ST_H_ _CUDA_PTX_TCGEN05_WAIT_H_
-#pragma kiln unknown _CUDA_PTX_TENSORMAP_CP_FENCEPROXY_H_ _CUDA_PTX_TENSORMAP_REPLACE_H_
-#pragma kiln unknown _CUDA_PTX_TRAP_H_ _CUDA_STD_ATOMIC _CUDA_STD_CASSERT _CUDA_STD_CFLOAT
-#pragma kiln unknown _CUDA_STD_CHRONO _CUDA_STD_CLIMITS _CUDA_STD_CONCEPTS _CUDA_STD_CSTDDEF
-#pragma kiln unknown _CUDA_STD_CSTDINT _CUDA_STD_CSTDLIB _CUDA_STD_CSTRING _CUDA_STD_CTIME
-#pragma kiln unknown _CUDA_STD_FUNCTIONAL _CUDA_STD_INITIALIZER_LIST _CUDA_STD_LIMITS _CUDA_STD_NEW
-#pragma kiln unknown _CUDA_STD_RATIO _CUDA_STD_TUPLE _CUDA_STD_TYPE_TRAITS _CUDA_STD_UTILITY
-#pragma kiln unknown _CUDA_STD_VERSION _CUDA_VIEWS _CUDA_VMR _CUDA_VPTX _CUDA_VRANGES _CUDA_VSTD
-#pragma kiln unknown _CUDA_VSTD_FS _CUDA_VSTD_NOVERSION _CUDA__CCCL_CONFIG _CUDA___ATOMIC_ATOMIC_H
-#pragma kiln unknown _CUDA___CONCEPTS _LIBCUDACXX_ABI_NAMESPACE _LIBCUDACXX_ATOMIC_ALWAYS_LOCK_FREE
-#pragma kiln unknown _LIBCUDACXX_ATOMIC_ARITHMETIC_IMPL _LIBCUDACXX_ATOMIC_BITWISE_IMPL
-#pragma kiln unknown _LIBCUDACXX_ATOMIC_COMMON_IMPL _LIBCUDACXX_ATOMIC_FLAG_TYPE
-#pragma kiln unknown _LIBCUDACXX_ATOMIC_IS_LOCK_FREE _LIBCUDACXX_ATOMIC_POINTER_IMPL
-#pragma kiln unknown _LIBCUDACXX_ATOMIC_UNSAFE_AUTOMATIC_STORAGE _LIBCUDACXX_AUTO_CAST
-#pragma kiln unknown _LIBCUDACXX_BEGIN_NAMESPACE_CPO _LIBCUDACXX_BEGIN_NAMESPACE_CUDA
-#pragma kiln unknown _LIBCUDACXX_BEGIN_NAMESPACE_CUDA_DEVICE
-#pragma kiln unknown _LIBCUDACXX_BEGIN_NAMESPACE_CUDA_DEVICE_EXPERIMENTAL
-#pragma kiln unknown _LIBCUDACXX_BEGIN_NAMESPACE_CUDA_MR _LIBCUDACXX_BEGIN_NAMESPACE_CUDA_PTX
-#pragma kiln unknown _LIBCUDACXX_BEGIN_NAMESPACE_FILESYSTEM _LIBCUDACXX_BEGIN_NAMESPACE_RANGES
-#pragma kiln unknown _LIBCUDACXX_BEGIN_NAMESPACE_RANGES_ABI _LIBCUDACXX_BEGIN_NAMESPACE_STD
-#pragma kiln unknown _LIBCUDACXX_BEGIN_NAMESPACE_STD_NOVERSION _LIBCUDACXX_BEGIN_NAMESPACE_VIEWS
-#pragma kiln unknown _LIBCUDACXX_BOOL_CONSTANT _LIBCUDACXX_CHECK_EXCHANGE_MEMORY_ORDER
-#pragma kiln unknown _LIBCUDACXX_CHECK_LOAD_MEMORY_ORDER _LIBCUDACXX_CHECK_STORE_MEMORY_ORDER
-#pragma kiln unknown _LIBCUDACXX_CHRONO_LITERAL_INTERNAL_T _LIBCUDACXX_CONCAT _LIBCUDACXX_CONCAT1
-#pragma kiln unknown _LIBCUDACXX_CONFIG _LIBCUDACXX_CONSTEXPR_BIT_CAST _LIBCUDACXX_CONSTRUCT_AT
-#pragma kiln unknown _LIBCUDACXX_CTAD_SUPPORTED_FOR_TYPE _LIBCUDACXX_CUDA_ABI_VERSION
-#pragma kiln unknown _LIBCUDACXX_CUDA_ABI_VERSION_LATEST _LIBCUDACXX_CUDA_API_VERSION
-#pragma kiln unknown _LIBCUDACXX_CUDA_API_VERSION_MAJOR _LIBCUDACXX_CUDA_API_VERSION_MINOR
-#pragma kiln unknown _LIBCUDACXX_CUDA_API_VERSION_PATCH _LIBCUDACXX_DELEGATE_CONSTRUCTORS
-#pragma kiln unknown _LIBCUDACXX_DEPRECATED _LIBCUDACXX_DEPRECATED_IN_CXX11
-#pragma kiln unknown _LIBCUDACXX_DEPRECATED_IN_CXX14 _LIBCUDACXX_DEPRECATED_IN_CXX17
-#pragma kiln unknown _LIBCUDACXX_DEPRECATED_IN_CXX20 _LIBCUDACXX_DIAGNOSE_ERROR
-#pragma kiln unknown _LIBCUDACXX_DIAGNOSE_WARNING _LIBCUDACXX_DISABLE_UBSAN_UNSIGNED_INTEGER_CHECK
-#pragma kiln unknown _LIBCUDACXX_END_NAMESPACE_CPO _LIBCUDACXX_END_NAMESPACE_CUDA
-#pragma kiln unknown _LIBCUDACXX_END_NAMESPACE_CUDA_DEVICE
-#pragma kiln unknown _LIBCUDACXX_END_NAMESPACE_CUDA_DEVICE_EXPERIMENTAL
-#pragma kiln unknown _LIBCUDACXX_END_NAMESPACE_CUDA_MR _LIBCUDACXX_END_NAMESPACE_CUDA_PTX
-#pragma kiln unknown _LIBCUDACXX_END_NAMESPACE_FILESYSTEM _LIBCUDACXX_END_NAMESPACE_RANGES
-#pragma kiln unknown _LIBCUDACXX_END_NAMESPACE_RANGES_ABI _LIBCUDACXX_END_NAMESPACE_STD
-#pragma kiln unknown _LIBCUDACXX_END_NAMESPACE_STD_NOVERSION _LIBCUDACXX_END_NAMESPACE_VIEWS
-#pragma kiln unknown _LIBCUDACXX_EXTERN_TEMPLATE _LIBCUDACXX_HAS_ALIGNED_ALLOCATION
-#pragma kiln unknown _LIBCUDACXX_HAS_CHAR8_T _LIBCUDACXX_HAS_CONSTEXPR_BIT_CAST
-#pragma kiln unknown _LIBCUDACXX_HAS_CONSTEXPR_COMPLEX_OPERATIONS _LIBCUDACXX_HAS_CUDA_ATOMIC_IMPL
-#pragma kiln unknown _LIBCUDACXX_HAS_CXX20_CHRONO_LITERALS _LIBCUDACXX_HAS_EXTERNAL_ATOMIC_IMP
-#pragma kiln unknown _LIBCUDACXX_HAS_GCC_ATOMIC_IMP _LIBCUDACXX_HAS_MONOTONIC_CLOCK
-#pragma kiln unknown _LIBCUDACXX_HAS_NO_INCOMPLETE_RANGES _LIBCUDACXX_HAS_NVBF16
-#pragma kiln unknown _LIBCUDACXX_HAS_NVFP16 _LIBCUDACXX_HAS_SPACESHIP_OPERATOR
-#pragma kiln unknown _LIBCUDACXX_HAS_THREAD_API_CUDA _LIBCUDACXX_HAS_THREAD_API_PTHREAD
-#pragma kiln unknown _LIBCUDACXX_HAS_WCHAR_H _LIBCUDACXX_HIDE_FROM_ABI _LIBCUDACXX_LITTLE_ENDIAN
-#pragma kiln unknown _LIBCUDACXX_NO_CFI _LIBCUDACXX_POLLING_COUNT _LIBCUDACXX_PREFERRED_ALIGNOF
-#pragma kiln unknown _LIBCUDACXX_PREFERRED_NAME _LIBCUDACXX_SAFE_STATIC
-#pragma kiln unknown _LIBCUDACXX_SYS_CLOCK_DURATION _LIBCUDACXX_TYPE_LIST_FOLD_RIGHT
-#pragma kiln unknown _LIBCUDACXX_UNIQUE_PTR_TRIVIAL_ABI _LIBCUDACXX_UNUSED_VAR _LIBCUDACXX_VERSION
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_COMP_H _LIBCUDACXX___ALGORITHM_COMP_REF_TYPE_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_ITER_SWAP_H _LIBCUDACXX___ALGORITHM_MAX_ELEMENT_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_MAX_H _LIBCUDACXX___ALGORITHM_MIN_ELEMENT_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_MIN_H _LIBCUDACXX___ALGORITHM_SEARCH_H
-#pragma kiln unknown _LIBCUDACXX___ATOMICS_FUNCTIONS_HOST_H _LIBCUDACXX___ATOMIC_FUNCTIONS_COMMON_H
-#pragma kiln unknown _LIBCUDACXX___ATOMIC_FUNCTIONS_CUDA_PTX_GENERATED_H
-#pragma kiln unknown _LIBCUDACXX___ATOMIC_FUNCTIONS_CUDA_PTX_GENERATED_HELPER_H
-#pragma kiln unknown _LIBCUDACXX___ATOMIC_TYPES_BASE_H _LIBCUDACXX___ATOMIC_TYPES_COMMON_H
-#pragma kiln unknown _LIBCUDACXX___ATOMIC_TYPES_LOCKED_H _LIBCUDACXX___ATOMIC_TYPES_REFERENCE_H
-#pragma kiln unknown _LIBCUDACXX___ATOMIC_TYPES_SMALL_H _LIBCUDACXX___ATOMIC_WAIT_NOTIFY_WAIT_H
-#pragma kiln unknown _LIBCUDACXX___ATOMIC_WAIT_POLLING_H _LIBCUDACXX___BIT_BIT_CAST_H
-#pragma kiln unknown _LIBCUDACXX___CONCEPTS_ARITHMETIC_H _LIBCUDACXX___CONCEPTS_ASSIGNABLE_H
-#pragma kiln unknown _LIBCUDACXX___CONCEPTS_BOOLEAN_TESTABLE_H
-#pragma kiln unknown _LIBCUDACXX___CONCEPTS_CLASS_OR_ENUM_H
-#pragma kiln unknown _LIBCUDACXX___CONCEPTS_COMMON_REFERENCE_WITH_H
-#pragma kiln unknown _LIBCUDACXX___CONCEPTS_COMMON_WITH_H _LIBCUDACXX___CONCEPTS_CONSTRUCTIBLE_H
-#pragma kiln unknown _LIBCUDACXX___CONCEPTS_CONVERTIBLE_TO_H _LIBCUDACXX___CONCEPTS_COPYABLE_H
-#pragma kiln unknown _LIBCUDACXX___CONCEPTS_DERIVED_FROM_H _LIBCUDACXX___CONCEPTS_DESTRUCTIBLE_H
-#pragma kiln unknown _LIBCUDACXX___CONCEPTS_DIFFERENT_FROM_H
-#pragma kiln unknown _LIBCUDACXX___CONCEPTS_EQUALITY_COMPARABLE_H _LIBCUDACXX___CONCEPTS_INVOCABLE_H
-#pragma kiln unknown _LIBCUDACXX___CONCEPTS_MOVABLE_H _LIBCUDACXX___CONCEPTS_PREDICATE_H
-#pragma kiln unknown _LIBCUDACXX___CONCEPTS_REGULAR_H _LIBCUDACXX___CONCEPTS_RELATION_H
-#pragma kiln unknown _LIBCUDACXX___CONCEPTS_SAME_AS_H _LIBCUDACXX___CONCEPTS_SEMIREGULAR_H
-#pragma kiln unknown _LIBCUDACXX___CONCEPTS_SWAPPABLE_H _LIBCUDACXX___CONCEPTS_TOTALLY_ORDERED_H
-#pragma kiln unknown _LIBCUDACXX___CSTDDEF_BYTE_H _LIBCUDACXX___CSTDDEF_TYPES_H
-#pragma kiln unknown _LIBCUDACXX___CSTDLIB_ABS_H _LIBCUDACXX___CSTDLIB_ALIGNED_ALLOC_H
-#pragma kiln unknown _LIBCUDACXX___CSTDLIB_DIV_H _LIBCUDACXX___CSTDLIB_MALLOC_H
-#pragma kiln unknown _LIBCUDACXX___CUDA_CHRONO_H _LIBCUDACXX___EXCEPTION_TERMINATE_H
-#pragma kiln unknown _LIBCUDACXX___FLOATING_POINT_FORMAT_H _LIBCUDACXX___FLOATING_POINT_NVFP_TYPES_H
-#pragma kiln unknown _LIBCUDACXX___FLOATING_POINT_STORAGE_H
-#pragma kiln unknown _LIBCUDACXX___FUNCTIONAL_ALLOCATOR_ARG_T_H
-#pragma kiln unknown _LIBCUDACXX___FUNCTIONAL_BINARY_FUNCTION_H
-#pragma kiln unknown _LIBCUDACXX___FUNCTIONAL_BINARY_NEGATE_H _LIBCUDACXX___FUNCTIONAL_BINDER1ST_H
-#pragma kiln unknown _LIBCUDACXX___FUNCTIONAL_BINDER2ND_H _LIBCUDACXX___FUNCTIONAL_BIND_BACK_H
-#pragma kiln unknown _LIBCUDACXX___FUNCTIONAL_BIND_FRONT_H _LIBCUDACXX___FUNCTIONAL_BIND_H
-#pragma kiln unknown _LIBCUDACXX___FUNCTIONAL_COMPOSE_H _LIBCUDACXX___FUNCTIONAL_DEFAULT_SEARCHER_H
-#pragma kiln unknown _LIBCUDACXX___FUNCTIONAL_FUNCTION_H _LIBCUDACXX___FUNCTIONAL_HASH_H
-#pragma kiln unknown _LIBCUDACXX___FUNCTIONAL_IDENTITY_H _LIBCUDACXX___FUNCTIONAL_INVOKE_H
-#pragma kiln unknown _LIBCUDACXX___FUNCTIONAL_IS_TRANSPARENT _LIBCUDACXX___FUNCTIONAL_MEM_FN_H
-#pragma kiln unknown _LIBCUDACXX___FUNCTIONAL_MEM_FUN_REF_H _LIBCUDACXX___FUNCTIONAL_NOT_FN_H
-#pragma kiln unknown _LIBCUDACXX___FUNCTIONAL_OPERATIONS_H
-#pragma kiln unknown _LIBCUDACXX___FUNCTIONAL_PERFECT_FORWARD_H
-#pragma kiln unknown _LIBCUDACXX___FUNCTIONAL_POINTER_TO_BINARY_FUNCTION_H
-#pragma kiln unknown _LIBCUDACXX___FUNCTIONAL_POINTER_TO_UNARY_FUNCTION_H
-#pragma kiln unknown _LIBCUDACXX___FUNCTIONAL_RANGES_OPERATIONS_H
-#pragma kiln unknown _LIBCUDACXX___FUNCTIONAL_REFERENCE_WRAPPER_H
-#pragma kiln unknown _LIBCUDACXX___FUNCTIONAL_UNARY_FUNCTION_H
-#pragma kiln unknown _LIBCUDACXX___FUNCTIONAL_UNARY_NEGATE_H _LIBCUDACXX___FUNCTIONAL_UNWRAP_REF_H
-#pragma kiln unknown _LIBCUDACXX___FUNCTIONAL_WEAK_RESULT_TYPE_H _LIBCUDACXX___FWD_ARRAY_H
-#pragma kiln unknown _LIBCUDACXX___FWD_COMPLEX_H _LIBCUDACXX___FWD_GET_H _LIBCUDACXX___FWD_HASH_H
-#pragma kiln unknown _LIBCUDACXX___FWD_ITERATOR_TRAITS_H _LIBCUDACXX___FWD_MEMORY_RESOURCE_H
-#pragma kiln unknown _LIBCUDACXX___FWD_PAIR_H _LIBCUDACXX___FWD_STRING_H
-#pragma kiln unknown _LIBCUDACXX___FWD_SUBRANGE_H _LIBCUDACXX___FWD_TUPLE_H
-#pragma kiln unknown _LIBCUDACXX___INTERNAL_CPP_DIALECT_H _LIBCUDACXX___INTERNAL_FEATURES_H
-#pragma kiln unknown _LIBCUDACXX___INTERNAL_NAMESPACES_H _LIBCUDACXX___ITERATOR_ACCESS_H
-#pragma kiln unknown _LIBCUDACXX___ITERATOR_ADVANCE_H _LIBCUDACXX___ITERATOR_CONCEPTS_H
-#pragma kiln unknown _LIBCUDACXX___ITERATOR_INCREMENTABLE_TRAITS_H
-#pragma kiln unknown _LIBCUDACXX___ITERATOR_ITERATOR_TRAITS_H _LIBCUDACXX___ITERATOR_ITER_MOVE_H
-#pragma kiln unknown _LIBCUDACXX___ITERATOR_READABLE_TRAITS_H
-#pragma kiln unknown _LIBCUDACXX___LIMITS_NUMERIC_LIMITS_EXT_H _LIBCUDACXX___LIMITS_NUMERIC_LIMITS_H
-#pragma kiln unknown _LIBCUDACXX___MEMORY_ADDRESSOF_H _LIBCUDACXX___MEMORY_ALLOCATOR_DESTRUCTOR_H
-#pragma kiln unknown _LIBCUDACXX___MEMORY_ALLOCATOR_TRAITS_H
-#pragma kiln unknown _LIBCUDACXX___MEMORY_BUILTIN_NEW_ALLOCATOR_H
-#pragma kiln unknown _LIBCUDACXX___MEMORY_COMPRESSED_PAIR_H _LIBCUDACXX___MEMORY_CONSTRUCT_AT_H
-#pragma kiln unknown _LIBCUDACXX___MEMORY_POINTER_TRAITS_H _LIBCUDACXX___MEMORY_UNIQUE_PTR_H
-#pragma kiln unknown _LIBCUDACXX___MEMORY_USES_ALLOCATOR_H _LIBCUDACXX___MEMORY_VOIDIFY_H
-#pragma kiln unknown _LIBCUDACXX___NEW_ALLOCATE_H _LIBCUDACXX___NEW_BAD_ALLOC_H
-#pragma kiln unknown _LIBCUDACXX___NEW_LAUNDER_H _LIBCUDACXX___THREAD_THREADING_SUPPORT_CUDA_H
-#pragma kiln unknown _LIBCUDACXX___THREAD_THREADING_SUPPORT_H _LIBCUDACXX___TUPLE_IGNORE_H
-#pragma kiln unknown _LIBCUDACXX___TUPLE_MAKE_TUPLE_INDICES_H _LIBCUDACXX___TUPLE_MAKE_TUPLE_TYPES_H
-#pragma kiln unknown _LIBCUDACXX___TUPLE_SFINAE_HELPERS_H _LIBCUDACXX___TUPLE_STRUCTURED_BINDINGS_H
-#pragma kiln unknown _LIBCUDACXX___TUPLE_TUPLE_ELEMENT_H _LIBCUDACXX___TUPLE_TUPLE_LIKE_EXT_H
-#pragma kiln unknown _LIBCUDACXX___TUPLE_TUPLE_LIKE_H _LIBCUDACXX___TUPLE_TUPLE_SIZE_H
-#pragma kiln unknown _LIBCUDACXX___TUPLE_TUPLE_TYPES_H _LIBCUDACXX___TUPLE_VECTOR_TYPES_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_IS_ALLOCATOR_H _LIBCUDACXX___TYPE_IS_CONSTRUCTIBLE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_ADD_CONST_H _LIBCUDACXX___TYPE_TRAITS_ADD_CV_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_ADD_LVALUE_REFERENCE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_ADD_POINTER_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_ADD_RVALUE_REFERENCE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_ADD_VOLATILE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_ALIGNED_STORAGE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_ALIGNED_UNION_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_ALIGNMENT_OF_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_ALWAYS_FALSE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_CAN_EXTRACT_KEY_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_COMMON_REFERENCE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_COMMON_TYPE_H _LIBCUDACXX___TYPE_TRAITS_CONDITIONAL_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_CONJUNCTION_H _LIBCUDACXX___TYPE_TRAITS_COPY_CVREF_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_COPY_CV_H _LIBCUDACXX___TYPE_TRAITS_DECAY_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_DEPENDENT_TYPE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_DISJUNCTION_H _LIBCUDACXX___TYPE_TRAITS_ENABLE_IF_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_EXTENT_H _LIBCUDACXX___TYPE_TRAITS_FOLD_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_HAS_UNIQUE_OBJECT_REPRESENTATION_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_HAS_VIRTUAL_DESTRUCTOR_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_INTEGRAL_CONSTANT_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_ABSTRACT_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_AGGREGATE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_ARITHMETIC_H _LIBCUDACXX___TYPE_TRAITS_IS_ARRAY_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_ASSIGNABLE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_BASE_OF_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_BOUNDED_ARRAY_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_CALLABLE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_CHAR_LIKE_TYPE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_CLASS_H _LIBCUDACXX___TYPE_TRAITS_IS_COMPOUND_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_CONSTANT_EVALUATED_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_CONST_H _LIBCUDACXX___TYPE_TRAITS_IS_CONVERTIBLE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_COPY_ASSIGNABLE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_COPY_CONSTRUCTIBLE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_CORE_CONVERTIBLE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_DEFAULT_CONSTRUCTIBLE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_DESTRUCTIBLE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_EMPTY_H _LIBCUDACXX___TYPE_TRAITS_IS_ENUM_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_EXTENDED_FLOATING_POINT_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_FINAL_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_FLOATING_POINT_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_FUNCTIONAL_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_FUNDAMENTAL_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_IMPLICITLY_DEFAULT_CONSTRUCTIBLE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_INTEGER_H _LIBCUDACXX___TYPE_TRAITS_IS_INTEGRAL_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_LITERAL_TYPE
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_MEMBER_FUNCTION_POINTER_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_MEMBER_OBJECT_POINTER_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_MEMBER_POINTER_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_MOVE_ASSIGNABLE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_MOVE_CONSTRUCTIBLE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_NOTHROW_ASSIGNABLE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_NOTHROW_CONSTRUCTIBLE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_NOTHROW_CONVERTIBLE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_NOTHROW_COPY_ASSIGNABLE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_NOTHROW_COPY_CONSTRUCTIBLE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_NOTHROW_DEFAULT_CONSTRUCTIBLE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_NOTHROW_DESTRUCTIBLE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_NOTHROW_MOVE_ASSIGNABLE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_NOTHROW_MOVE_CONSTRUCTIBLE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_NULL_POINTER_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_OBJECT_H _LIBCUDACXX___TYPE_TRAITS_IS_POD_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_POINTER_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_POLYMORPHIC_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_PRIMARY_TEMPLATE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_REFERENCEABLE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_REFERENCE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_REFERENCE_WRAPPER_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_SAME_H _LIBCUDACXX___TYPE_TRAITS_IS_SCALAR_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_SCOPED_ENUM_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_SIGNED_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_SIGNED_INTEGER_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_STANDARD_LAYOUT_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_SWAPPABLE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_TRIVIALLY_ASSIGNABLE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_TRIVIALLY_CONSTRUCTIBLE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_TRIVIALLY_COPYABLE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_TRIVIALLY_COPY_ASSIGNABLE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_TRIVIALLY_COPY_CONSTRUCTIBLE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_TRIVIALLY_DEFAULT_CONSTRUCTIBLE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_TRIVIALLY_DESTRUCTIBLE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_TRIVIALLY_MOVE_ASSIGNABLE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_TRIVIALLY_MOVE_CONSTRUCTIBLE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_TRIVIAL_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_UNBOUNDED_ARRAY_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_UNION_H _LIBCUDACXX___TYPE_TRAITS_IS_UNSIGNED_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_UNSIGNED_INTEGER_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_VALID_EXPANSION_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_VOID_H _LIBCUDACXX___TYPE_TRAITS_IS_VOLATILE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_LAZY_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_MAKE_CONST_LVALUE_REF_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_MAKE_NBIT_INT_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_MAKE_SIGNED_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_MAKE_UNSIGNED_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_MAYBE_CONST_H _LIBCUDACXX___TYPE_TRAITS_NAT_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_NEGATION_H _LIBCUDACXX___TYPE_TRAITS_PROMOTE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_RANK_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_REFERENCE_CONSTRUCTS_FROM_TEMPORARY_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_REFERENCE_CONVERTS_FROM_TEMPORARY_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_REMOVE_ALL_EXTENTS_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_REMOVE_CONST_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_REMOVE_CONST_REF_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_REMOVE_CVREF_H _LIBCUDACXX___TYPE_TRAITS_REMOVE_CV_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_REMOVE_EXTENT_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_REMOVE_POINTER_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_REMOVE_REFERENCE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_REMOVE_VOLATILE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_RESULT_OF_H _LIBCUDACXX___TYPE_TRAITS_TYPE_IDENTITY_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_TYPE_LIST_H _LIBCUDACXX___TYPE_TRAITS_TYPE_SET_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_UNDERLYING_TYPE_H _LIBCUDACXX___TYPE_TRAITS_VOID_T_H
-#pragma kiln unknown _LIBCUDACXX___UTILITY_AS_CONST_H _LIBCUDACXX___UTILITY_AUTO_CAST_H
-#pragma kiln unknown _LIBCUDACXX___UTILITY_CMP_H _LIBCUDACXX___UTILITY_CONVERT_TO_INTEGRAL_H
-#pragma kiln unknown _LIBCUDACXX___UTILITY_DECLVAL_H _LIBCUDACXX___UTILITY_EXCHANGE_H
-#pragma kiln unknown _LIBCUDACXX___UTILITY_FORWARD_H _LIBCUDACXX___UTILITY_FORWARD_LIKE_H
-#pragma kiln unknown _LIBCUDACXX___UTILITY_INTEGER_SEQUENCE_H _LIBCUDACXX___UTILITY_IN_PLACE_H
-#pragma kiln unknown _LIBCUDACXX___UTILITY_MONOSTATE_H _LIBCUDACXX___UTILITY_MOVE_H
-#pragma kiln unknown _LIBCUDACXX___UTILITY_PAIR_H _LIBCUDACXX___UTILITY_PIECEWISE_CONSTRUCT_H
-#pragma kiln unknown _LIBCUDACXX___UTILITY_PRIORITY_TAG_H _LIBCUDACXX___UTILITY_REL_OPS_H
-#pragma kiln unknown _LIBCUDACXX___UTILITY_SWAP_H _LIBCUDACXX___UTILITY_TO_UNDERLYING_H
-#pragma kiln unknown _LIBCUDACXX___UTILITY_UNREACHABLE_H __ATOMIC_BLOCK __ATOMIC_DEVICE
-#pragma kiln unknown __ATOMIC_SYSTEM __ATOMIC_THREAD __CCCL_ARCH_H __CCCL_ASSERT_H
-#pragma kiln unknown __CCCL_ATTRIBUTES_H __CCCL_BUILTIN_H __CCCL_COMPILER_H __CCCL_CUDA_TOOLKIT_H
-#pragma kiln unknown __CCCL_DEPRECATED_H __CCCL_DIAGNOSTIC_H __CCCL_DIALECT_H __CCCL_EXCEPTIONS_H
-#pragma kiln unknown __CCCL_EXECUTION_SPACE_H __CCCL_EXTENDED_DATA_TYPES_H
-#pragma kiln unknown __CCCL_IS_NON_NARROWING_CONVERTIBLE_H __CCCL_OS_H __CCCL_PREPROCESSOR_H
-#pragma kiln unknown __CCCL_PTX_ISA_H_ __CCCL_RTTI_H __CCCL_SEQUENCE_ACCESS_H __CCCL_SYSTEM_HEADER_H
-#pragma kiln unknown __CCCL_UNREACHABLE_H __CCCL_VERSION_H __CCCL_VISIBILITY_H
-#pragma kiln unknown __LIBCUDACXX_ASM_THREAD_YIELD __LIBCUDACXX___ATOMIC_API_COMMON_H
-#pragma kiln unknown __LIBCUDACXX___ATOMIC_API_OWNED_H __LIBCUDACXX___ATOMIC_API_REFERENCE_H
-#pragma kiln unknown __LIBCUDACXX___ATOMIC_FUNCTIONS_CUDA_LOCAL_H
-#pragma kiln unknown __LIBCUDACXX___ATOMIC_FUNCTIONS_DERIVED_H __LIBCUDACXX___ATOMIC_FUNCTIONS_H
-#pragma kiln unknown __LIBCUDACXX___ATOMIC_ORDER_H __LIBCUDACXX___ATOMIC_PLATFORM_H
-#pragma kiln unknown __LIBCUDACXX___ATOMIC_SCOPES_H __LIBCUDACXX___ATOMIC_TYPES_H
-#pragma kiln unknown __cccl_lib_addressof_constexpr __cccl_lib_apply __cccl_lib_array_constexpr
-#pragma kiln unknown __cccl_lib_as_const __cccl_lib_atomic_flag_test __cccl_lib_atomic_float
-#pragma kiln unknown __cccl_lib_atomic_is_always_lock_free __cccl_lib_atomic_lock_free_type_aliases
-#pragma kiln unknown __cccl_lib_atomic_ref __cccl_lib_atomic_value_initialization
-#pragma kiln unknown __cccl_lib_atomic_wait __cccl_lib_barrier __cccl_lib_bind_front
-#pragma kiln unknown __cccl_lib_bit_cast __cccl_lib_bitops __cccl_lib_bool_constant
-#pragma kiln unknown __cccl_lib_bounded_array_traits __cccl_lib_byte __cccl_lib_byteswap
-#pragma kiln unknown __cccl_lib_char8_t __cccl_lib_chrono __cccl_lib_chrono_udls __cccl_lib_clamp
-#pragma kiln unknown __cccl_lib_complex_udls __cccl_lib_concepts __cccl_lib_constexpr_complex
-#pragma kiln unknown __cccl_lib_constexpr_functional __cccl_lib_destroying_delete __cccl_lib_endian
-#pragma kiln unknown __cccl_lib_exchange_function __cccl_lib_expected
-#pragma kiln unknown __cccl_lib_experimental_ctk12_cp_async_exposure __cccl_lib_forward_like
-#pragma kiln unknown __cccl_lib_gcd_lcm __cccl_lib_has_unique_object_representations
-#pragma kiln unknown __cccl_lib_hypot __cccl_lib_integer_comparison_functions
-#pragma kiln unknown __cccl_lib_integer_sequence __cccl_lib_integral_constant_callable
-#pragma kiln unknown __cccl_lib_invoke __cccl_lib_invoke_r __cccl_lib_is_aggregate
-#pragma kiln unknown __cccl_lib_is_constant_evaluated __cccl_lib_is_final __cccl_lib_is_invocable
-#pragma kiln unknown __cccl_lib_is_nothrow_convertible __cccl_lib_is_null_pointer
-#pragma kiln unknown __cccl_lib_is_scoped_enum __cccl_lib_is_swappable __cccl_lib_launder
-#pragma kiln unknown __cccl_lib_local_barrier_arrive_tx __cccl_lib_logical_traits
-#pragma kiln unknown __cccl_lib_make_from_tuple __cccl_lib_make_reverse_iterator
-#pragma kiln unknown __cccl_lib_math_constants __cccl_lib_mdspan __cccl_lib_not_fn
-#pragma kiln unknown __cccl_lib_null_iterators __cccl_lib_optional __cccl_lib_result_of_sfinae
-#pragma kiln unknown __cccl_lib_robust_nonmodifying_seq_ops __cccl_lib_shift
-#pragma kiln unknown __cccl_lib_source_location __cccl_lib_span __cccl_lib_span_initializer_list
-#pragma kiln unknown __cccl_lib_submdspan __cccl_lib_to_address __cccl_lib_to_array
-#pragma kiln unknown __cccl_lib_to_underlying __cccl_lib_transformation_trait_aliases
-#pragma kiln unknown __cccl_lib_transparent_operators __cccl_lib_tuple_element_t
-#pragma kiln unknown __cccl_lib_tuples_by_type __cccl_lib_type_identity
-#pragma kiln unknown __cccl_lib_type_trait_variable_templates __cccl_lib_unreachable
-#pragma kiln unknown __cccl_lib_unwrap_ref __cccl_lib_variant __cccl_lib_void_t __cccl_ptx_isa
-#pragma kiln unknown __cuda_std__ __has_extension
-#if __cplusplus >= 201703L
-#define CCCL_DEPRECATED CCCL_DEPRECATED
-#define CCCL_DEPRECATED_BECAUSE CCCL_DEPRECATED_BECAUSE
-#define CCCL_DETAIL_KERNEL_ATTRIBUTES CCCL_DETAIL_KERNEL_ATTRIBUTES
-#define CCCL_MAJOR_VERSION (3000001 / 1000000)
-#define CCCL_MINOR_VERSION (((3000001 / 1000) % 1000))
-#define CCCL_PATCH_VERSION (3000001 % 1000)
-#define CCCL_VERSION 3000001
-#define DBL_DIG 15
-#define DBL_EPSILON 2.2204460492503131e-16
-#define DBL_MANT_DIG 53
-#define DBL_MAX 1.7976931348623157e+308
-#define DBL_MAX_10_EXP 308
-#define DBL_MAX_EXP 1024
-#define DBL_MIN 2.2250738585072014e-308
-#define DBL_MIN_10_EXP (-307)
-#define DBL_MIN_EXP (-1021)
-#define FLT_DIG 6
-#define FLT_EPSILON 1.19209290e-7F
-#define FLT_EVAL_METHOD 0
-#define FLT_MANT_DIG 24
-#define FLT_MAX 3.40282347e+38F
-#define FLT_MAX_10_EXP 38
-#define FLT_MAX_EXP 128
-#define FLT_MIN 1.17549435e-38F
-#define FLT_MIN_10_EXP (-37)
-#define FLT_MIN_EXP (-125)
-#define FLT_RADIX 2
-#define FLT_ROUNDS 1
-#define LIBCUDACXX_COMP_DEPR_IMPL LIBCUDACXX_COMP_DEPR_IMPL
-#define LIBCUDACXX_DIALECT_DEPRECATION LIBCUDACXX_DIALECT_DEPRECATION
-#define _FLOAT_H___
-#define _GLIBCXX_CFLOAT 1
-#define _GLIBCXX_CLIMITS 1
-#define _GLIBCXX_CSTRING 1
-#define _GLIBCXX_VERSION_INCLUDED
-#define __cpp_lib_complex_udls 201309L
-#define __cpp_lib_generic_associative_lookup 201304L
-#endif
-
-// from: cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh execution filesystem
-// from: memory_resource optional thrust/* thrust/device_vector.h
-#if __cplusplus >= 201703L
-#define __EXCEPTION__
-#endif
-
-// from: cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh execution filesystem
-// from: memory_resource string_view thrust/* thrust/device_vector.h
-#if __cplusplus >= 201703L
-#define WEOF (0xffffffffu)
-#define _GLIBCXX_CWCHAR 1
-#define _GLIBCXX_IOSFWD 1
-#define _WCHAR_H 1
-#endif
-
-// from: cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh execution filesystem
-// from: memory_resource thrust/* thrust/device_vector.h
+// from: execution filesystem memory_resource
 #if __cplusplus >= 201703L
 #define CLONE_CHILD_CLEARTID 0x00200000
 #define CLONE_CHILD_SETTID 0x01000000
@@ -5448,9 +4801,11 @@
 #define _GLIBCXX_STDEXCEPT 1
 #define _GLIBCXX_STRING 1
 #define _GLIBCXX_SYSTEM_ERROR 1
+#define _GLIBCXX_TUPLE 1
 #define _LOCALE_H 1
 #define _PTHREAD_H 1
 #define _SCHED_H 1
+#define __cpp_lib_string_udls 201304L
 #define errno errno
 #define pthread_cleanup_pop pthread_cleanup_pop
 #define pthread_cleanup_pop_restore_np pthread_cleanup_pop_restore_np
@@ -5459,1321 +4814,140 @@
 #define sched_priority sched_priority
 #endif
 
-// from: cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh execution filesystem thrust/*
-// from: thrust/device_vector.h
+// from: execution filesystem memory_resource numeric
 #if __cplusplus >= 201703L
-#define _GLIBXX_STREAMBUF 1
+#define __cpp_lib_transparent_operators 201510L
 #endif
 
-// from: cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh execution thrust/*
-// from: thrust/device_vector.h
+// from: execution filesystem memory_resource optional
 #if __cplusplus >= 201703L
-#define _GLIBCXX_ITERATOR 1
+#define __EXCEPTION__
 #endif
 
-// from: cooperative_groups.h cooperative_groups/* cub/cub.cuh filesystem memory_resource
-// from: thrust/device_vector.h
+// from: execution filesystem memory_resource string_view
 #if __cplusplus >= 201703L
-#define _GLIBCXX_CTIME 1
-#define _GLIBCXX_RATIO 1
+#define INT16_C(value) value
+#define INT16_MAX 32767
+#define INT16_MIN (-32768)
+#define INT16_WIDTH 16
+#define INT32_C(value) value
+#define INT32_MAX 2147483647
+#define INT32_MIN (-2147483647 - 1)
+#define INT32_WIDTH 32
+#define INT64_C(value) value##L
+#define INT64_MAX (9223372036854775807L)
+#define INT64_MIN (-9223372036854775807L -1)
+#define INT64_WIDTH 64
+#define INT8_C(value) value
+#define INT8_MAX 127
+#define INT8_MIN (-128)
+#define INT8_WIDTH 8
+#define INTMAX_C(value) value##L
+#define INTMAX_MAX (9223372036854775807L)
+#define INTMAX_MIN (-9223372036854775807L -1)
+#define INTMAX_WIDTH 64
+#define INTPTR_MAX (9223372036854775807L)
+#define INTPTR_MIN (-9223372036854775807L-1)
+#define INTPTR_WIDTH 64
+#define INT_FAST16_MAX (9223372036854775807L)
+#define INT_FAST16_MIN (-9223372036854775807L-1)
+#define INT_FAST16_WIDTH 64
+#define INT_FAST32_MAX (9223372036854775807L)
+#define INT_FAST32_MIN (-9223372036854775807L-1)
+#define INT_FAST32_WIDTH 64
+#define INT_FAST64_MAX (9223372036854775807L)
+#define INT_FAST64_MIN (-9223372036854775807L -1)
+#define INT_FAST64_WIDTH 64
+#define INT_FAST8_MAX (127)
+#define INT_FAST8_MIN (-128)
+#define INT_FAST8_WIDTH 8
+#define INT_LEAST16_MAX (32767)
+#define INT_LEAST16_MIN (-32767-1)
+#define INT_LEAST16_WIDTH 16
+#define INT_LEAST32_MAX (2147483647)
+#define INT_LEAST32_MIN (-2147483647-1)
+#define INT_LEAST32_WIDTH 32
+#define INT_LEAST64_MAX (9223372036854775807L)
+#define INT_LEAST64_MIN (-9223372036854775807L -1)
+#define INT_LEAST64_WIDTH 64
+#define INT_LEAST8_MAX (127)
+#define INT_LEAST8_MIN (-128)
+#define INT_LEAST8_WIDTH 8
+#define PTRDIFF_MAX (9223372036854775807L)
+#define PTRDIFF_MIN (-9223372036854775807L-1)
+#define PTRDIFF_WIDTH 64
+#define SIG_ATOMIC_MAX (2147483647)
+#define SIG_ATOMIC_MIN (-2147483647-1)
+#define SIG_ATOMIC_WIDTH 32
+#define SIZE_MAX (18446744073709551615UL)
+#define SIZE_WIDTH 64
+#define UINT16_C(value) value
+#define UINT16_MAX 65535
+#define UINT16_WIDTH 16
+#define UINT32_C(value) value##U
+#define UINT32_MAX 4294967295U
+#define UINT32_WIDTH 32
+#define UINT64_C(value) value##UL
+#define UINT64_MAX (18446744073709551615UL)
+#define UINT64_WIDTH 64
+#define UINT8_C(value) value
+#define UINT8_MAX 255
+#define UINT8_WIDTH 8
+#define UINTMAX_C(value) value##UL
+#define UINTMAX_MAX (18446744073709551615UL)
+#define UINTMAX_WIDTH 64
+#define UINTPTR_MAX (18446744073709551615UL)
+#define UINTPTR_WIDTH 64
+#define UINT_FAST16_MAX (18446744073709551615UL)
+#define UINT_FAST16_WIDTH 64
+#define UINT_FAST32_MAX (18446744073709551615UL)
+#define UINT_FAST32_WIDTH 64
+#define UINT_FAST64_MAX (18446744073709551615UL)
+#define UINT_FAST64_WIDTH 64
+#define UINT_FAST8_MAX (255)
+#define UINT_FAST8_WIDTH 8
+#define UINT_LEAST16_MAX (65535)
+#define UINT_LEAST16_WIDTH 16
+#define UINT_LEAST32_MAX (4294967295U)
+#define UINT_LEAST32_WIDTH 32
+#define UINT_LEAST64_MAX (18446744073709551615UL)
+#define UINT_LEAST64_WIDTH 64
+#define UINT_LEAST8_MAX (255)
+#define UINT_LEAST8_WIDTH 8
+#define WCHAR_WIDTH 32
+#define WEOF (0xffffffffu)
+#define WINT_MAX (4294967295u)
+#define WINT_MIN (0u)
+#define WINT_WIDTH 32
+#define _GCC_WRAP_STDINT_H
+#define _GLIBCXX_CSTDINT 1
+#define _GLIBCXX_CWCHAR 1
+#define _GLIBCXX_IOSFWD 1
+#define _STDINT_H 1
+#define _WCHAR_H 1
+#define __STDC_CONSTANT_MACROS
+#define __STDC_LIMIT_MACROS
+#define __intptr_t_defined
 #endif
 
-// from: cooperative_groups.h cooperative_groups/* cub/cub.cuh thrust/device_vector.h
-#if __cplusplus >= 201703L
-#define LIBCUDACXX_ATOMIC_BOOL_LOCK_FREE 2
-#define LIBCUDACXX_ATOMIC_CHAR16_T_LOCK_FREE 2
-#define LIBCUDACXX_ATOMIC_CHAR32_T_LOCK_FREE 2
-#define LIBCUDACXX_ATOMIC_CHAR_LOCK_FREE 2
-#define LIBCUDACXX_ATOMIC_FLAG_INIT LIBCUDACXX_ATOMIC_FLAG_INIT
-#define LIBCUDACXX_ATOMIC_INT_LOCK_FREE 2
-#define LIBCUDACXX_ATOMIC_LLONG_LOCK_FREE 2
-#define LIBCUDACXX_ATOMIC_LONG_LOCK_FREE 2
-#define LIBCUDACXX_ATOMIC_POINTER_LOCK_FREE 2
-#define LIBCUDACXX_ATOMIC_SHORT_LOCK_FREE 2
-#define LIBCUDACXX_ATOMIC_VAR_INIT LIBCUDACXX_ATOMIC_VAR_INIT
-#define LIBCUDACXX_ATOMIC_WCHAR_T_LOCK_FREE 2
-#define _GLIBCXX_CHRONO 1
-#define _LIBCUDACXX_CHRONO
-#define _LIBCUDACXX_CTIME
-#define _LIBCUDACXX_RATIO
-#endif
-
-// from: cooperative_groups/*
-#pragma kiln unknown ATOMIC_CHAR8_T_LOCK_FREE _LIBCUDACXX_IOSFWD _SYSCALL_H
-
-// from: cooperative_groups/* cub/* thrust/*
-#pragma kiln unknown ATOMIC_BOOL_LOCK_FREE ATOMIC_CHAR16_T_LOCK_FREE ATOMIC_CHAR32_T_LOCK_FREE
-#pragma kiln unknown ATOMIC_CHAR_LOCK_FREE ATOMIC_FLAG_INIT ATOMIC_INT_LOCK_FREE
-#pragma kiln unknown ATOMIC_LLONG_LOCK_FREE ATOMIC_LONG_LOCK_FREE ATOMIC_POINTER_LOCK_FREE
-#pragma kiln unknown ATOMIC_SHORT_LOCK_FREE ATOMIC_VAR_INIT ATOMIC_WCHAR_T_LOCK_FREE
-#pragma kiln unknown CLOSE_RANGE_CLOEXEC CLOSE_RANGE_UNSHARE F_LOCK F_OK F_TEST F_TLOCK F_ULOCK
-#pragma kiln unknown L_INCR L_SET L_XTND R_OK STDERR_FILENO STDIN_FILENO STDOUT_FILENO
-#pragma kiln unknown TEMP_FAILURE_RETRY W_OK X_OK _GLIBCXX_BIT _GLIBCXX_MEMORY _GLIBCXX_TUPLE
-#pragma kiln unknown _POSIX2_CHAR_TERM _POSIX2_C_BIND _POSIX2_C_DEV _POSIX2_C_VERSION
-#pragma kiln unknown _POSIX2_LOCALEDEF _POSIX2_SW_DEV _POSIX2_VERSION _POSIX_ADVISORY_INFO
-#pragma kiln unknown _POSIX_ASYNCHRONOUS_IO _POSIX_ASYNC_IO _POSIX_BARRIERS _POSIX_CHOWN_RESTRICTED
-#pragma kiln unknown _POSIX_CLOCK_SELECTION _POSIX_CPUTIME _POSIX_FSYNC _POSIX_IPV6
-#pragma kiln unknown _POSIX_JOB_CONTROL _POSIX_MAPPED_FILES _POSIX_MEMLOCK _POSIX_MEMLOCK_RANGE
-#pragma kiln unknown _POSIX_MEMORY_PROTECTION _POSIX_MESSAGE_PASSING _POSIX_MONOTONIC_CLOCK
-#pragma kiln unknown _POSIX_NO_TRUNC _POSIX_PRIORITIZED_IO _POSIX_PRIORITY_SCHEDULING
-#pragma kiln unknown _POSIX_RAW_SOCKETS _POSIX_READER_WRITER_LOCKS _POSIX_REALTIME_SIGNALS
-#pragma kiln unknown _POSIX_REENTRANT_FUNCTIONS _POSIX_REGEXP _POSIX_SAVED_IDS _POSIX_SEMAPHORES
-#pragma kiln unknown _POSIX_SHARED_MEMORY_OBJECTS _POSIX_SHELL _POSIX_SPAWN _POSIX_SPIN_LOCKS
-#pragma kiln unknown _POSIX_SPORADIC_SERVER _POSIX_SYNCHRONIZED_IO _POSIX_THREADS
-#pragma kiln unknown _POSIX_THREAD_ATTR_STACKADDR _POSIX_THREAD_ATTR_STACKSIZE _POSIX_THREAD_CPUTIME
-#pragma kiln unknown _POSIX_THREAD_PRIORITY_SCHEDULING _POSIX_THREAD_PRIO_INHERIT
-#pragma kiln unknown _POSIX_THREAD_PRIO_PROTECT _POSIX_THREAD_PROCESS_SHARED
-#pragma kiln unknown _POSIX_THREAD_ROBUST_PRIO_INHERIT _POSIX_THREAD_ROBUST_PRIO_PROTECT
-#pragma kiln unknown _POSIX_THREAD_SAFE_FUNCTIONS _POSIX_THREAD_SPORADIC_SERVER _POSIX_TIMEOUTS
-#pragma kiln unknown _POSIX_TIMERS _POSIX_TRACE _POSIX_TRACE_EVENT_FILTER _POSIX_TRACE_INHERIT
-#pragma kiln unknown _POSIX_TRACE_LOG _POSIX_TYPED_MEMORY_OBJECTS _POSIX_V6_LP64_OFF64
-#pragma kiln unknown _POSIX_V6_LPBIG_OFFBIG _POSIX_V7_LP64_OFF64 _POSIX_V7_LPBIG_OFFBIG
-#pragma kiln unknown _POSIX_VDISABLE _POSIX_VERSION _UNISTD_H
-
-// from: cooperative_groups/* thrust/*
-#pragma kiln unknown _LIBCUDACXX_TUPLE
-
-// from: coroutine
-#if (__cplusplus == 201103L || __cplusplus == 202002L)
-#define _GLIBCXX_COROUTINE 1
-#endif
-
-// from: cub/*
-#pragma kiln unknown THRUST_CURRENT_FUNCTION THRUST_PP_64TH_ARG THRUST_PP_ARITY THRUST_PP_BOOL
-#pragma kiln unknown THRUST_PP_BOOL_IMPL0 THRUST_PP_BOOL_IMPL_TAG0 THRUST_PP_BOOL_IMPL_TAG1
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG10 THRUST_PP_BOOL_IMPL_TAG100 THRUST_PP_BOOL_IMPL_TAG101
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG102 THRUST_PP_BOOL_IMPL_TAG103
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG104 THRUST_PP_BOOL_IMPL_TAG105
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG106 THRUST_PP_BOOL_IMPL_TAG107
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG108 THRUST_PP_BOOL_IMPL_TAG109 THRUST_PP_BOOL_IMPL_TAG11
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG110 THRUST_PP_BOOL_IMPL_TAG111
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG112 THRUST_PP_BOOL_IMPL_TAG113
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG114 THRUST_PP_BOOL_IMPL_TAG115
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG116 THRUST_PP_BOOL_IMPL_TAG117
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG118 THRUST_PP_BOOL_IMPL_TAG119 THRUST_PP_BOOL_IMPL_TAG12
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG120 THRUST_PP_BOOL_IMPL_TAG121
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG122 THRUST_PP_BOOL_IMPL_TAG123
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG124 THRUST_PP_BOOL_IMPL_TAG125
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG126 THRUST_PP_BOOL_IMPL_TAG127
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG128 THRUST_PP_BOOL_IMPL_TAG129 THRUST_PP_BOOL_IMPL_TAG13
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG130 THRUST_PP_BOOL_IMPL_TAG131
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG132 THRUST_PP_BOOL_IMPL_TAG133
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG134 THRUST_PP_BOOL_IMPL_TAG135
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG136 THRUST_PP_BOOL_IMPL_TAG137
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG138 THRUST_PP_BOOL_IMPL_TAG139 THRUST_PP_BOOL_IMPL_TAG14
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG140 THRUST_PP_BOOL_IMPL_TAG141
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG142 THRUST_PP_BOOL_IMPL_TAG143
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG144 THRUST_PP_BOOL_IMPL_TAG145
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG146 THRUST_PP_BOOL_IMPL_TAG147
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG148 THRUST_PP_BOOL_IMPL_TAG149 THRUST_PP_BOOL_IMPL_TAG15
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG150 THRUST_PP_BOOL_IMPL_TAG151
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG152 THRUST_PP_BOOL_IMPL_TAG153
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG154 THRUST_PP_BOOL_IMPL_TAG155
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG156 THRUST_PP_BOOL_IMPL_TAG157
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG158 THRUST_PP_BOOL_IMPL_TAG159 THRUST_PP_BOOL_IMPL_TAG16
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG160 THRUST_PP_BOOL_IMPL_TAG161
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG162 THRUST_PP_BOOL_IMPL_TAG163
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG164 THRUST_PP_BOOL_IMPL_TAG165
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG166 THRUST_PP_BOOL_IMPL_TAG167
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG168 THRUST_PP_BOOL_IMPL_TAG169 THRUST_PP_BOOL_IMPL_TAG17
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG170 THRUST_PP_BOOL_IMPL_TAG171
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG172 THRUST_PP_BOOL_IMPL_TAG173
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG174 THRUST_PP_BOOL_IMPL_TAG175
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG176 THRUST_PP_BOOL_IMPL_TAG177
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG178 THRUST_PP_BOOL_IMPL_TAG179 THRUST_PP_BOOL_IMPL_TAG18
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG180 THRUST_PP_BOOL_IMPL_TAG181
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG182 THRUST_PP_BOOL_IMPL_TAG183
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG184 THRUST_PP_BOOL_IMPL_TAG185
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG186 THRUST_PP_BOOL_IMPL_TAG187
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG188 THRUST_PP_BOOL_IMPL_TAG189 THRUST_PP_BOOL_IMPL_TAG19
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG190 THRUST_PP_BOOL_IMPL_TAG191
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG192 THRUST_PP_BOOL_IMPL_TAG193
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG194 THRUST_PP_BOOL_IMPL_TAG195
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG196 THRUST_PP_BOOL_IMPL_TAG197
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG198 THRUST_PP_BOOL_IMPL_TAG199 THRUST_PP_BOOL_IMPL_TAG2
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG20 THRUST_PP_BOOL_IMPL_TAG200 THRUST_PP_BOOL_IMPL_TAG201
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG202 THRUST_PP_BOOL_IMPL_TAG203
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG204 THRUST_PP_BOOL_IMPL_TAG205
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG206 THRUST_PP_BOOL_IMPL_TAG207
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG208 THRUST_PP_BOOL_IMPL_TAG209 THRUST_PP_BOOL_IMPL_TAG21
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG210 THRUST_PP_BOOL_IMPL_TAG211
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG212 THRUST_PP_BOOL_IMPL_TAG213
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG214 THRUST_PP_BOOL_IMPL_TAG215
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG216 THRUST_PP_BOOL_IMPL_TAG217
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG218 THRUST_PP_BOOL_IMPL_TAG219 THRUST_PP_BOOL_IMPL_TAG22
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG220 THRUST_PP_BOOL_IMPL_TAG221
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG222 THRUST_PP_BOOL_IMPL_TAG223
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG224 THRUST_PP_BOOL_IMPL_TAG225
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG226 THRUST_PP_BOOL_IMPL_TAG227
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG228 THRUST_PP_BOOL_IMPL_TAG229 THRUST_PP_BOOL_IMPL_TAG23
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG230 THRUST_PP_BOOL_IMPL_TAG231
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG232 THRUST_PP_BOOL_IMPL_TAG233
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG234 THRUST_PP_BOOL_IMPL_TAG235
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG236 THRUST_PP_BOOL_IMPL_TAG237
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG238 THRUST_PP_BOOL_IMPL_TAG239 THRUST_PP_BOOL_IMPL_TAG24
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG240 THRUST_PP_BOOL_IMPL_TAG241
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG242 THRUST_PP_BOOL_IMPL_TAG243
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG244 THRUST_PP_BOOL_IMPL_TAG245
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG246 THRUST_PP_BOOL_IMPL_TAG247
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG248 THRUST_PP_BOOL_IMPL_TAG249 THRUST_PP_BOOL_IMPL_TAG25
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG250 THRUST_PP_BOOL_IMPL_TAG251
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG252 THRUST_PP_BOOL_IMPL_TAG253
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG254 THRUST_PP_BOOL_IMPL_TAG255
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG256 THRUST_PP_BOOL_IMPL_TAG26 THRUST_PP_BOOL_IMPL_TAG27
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG28 THRUST_PP_BOOL_IMPL_TAG29 THRUST_PP_BOOL_IMPL_TAG3
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG30 THRUST_PP_BOOL_IMPL_TAG31 THRUST_PP_BOOL_IMPL_TAG32
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG33 THRUST_PP_BOOL_IMPL_TAG34 THRUST_PP_BOOL_IMPL_TAG35
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG36 THRUST_PP_BOOL_IMPL_TAG37 THRUST_PP_BOOL_IMPL_TAG38
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG39 THRUST_PP_BOOL_IMPL_TAG4 THRUST_PP_BOOL_IMPL_TAG40
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG41 THRUST_PP_BOOL_IMPL_TAG42 THRUST_PP_BOOL_IMPL_TAG43
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG44 THRUST_PP_BOOL_IMPL_TAG45 THRUST_PP_BOOL_IMPL_TAG46
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG47 THRUST_PP_BOOL_IMPL_TAG48 THRUST_PP_BOOL_IMPL_TAG49
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG5 THRUST_PP_BOOL_IMPL_TAG50 THRUST_PP_BOOL_IMPL_TAG51
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG52 THRUST_PP_BOOL_IMPL_TAG53 THRUST_PP_BOOL_IMPL_TAG54
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG55 THRUST_PP_BOOL_IMPL_TAG56 THRUST_PP_BOOL_IMPL_TAG57
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG58 THRUST_PP_BOOL_IMPL_TAG59 THRUST_PP_BOOL_IMPL_TAG6
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG60 THRUST_PP_BOOL_IMPL_TAG61 THRUST_PP_BOOL_IMPL_TAG62
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG63 THRUST_PP_BOOL_IMPL_TAG64 THRUST_PP_BOOL_IMPL_TAG65
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG66 THRUST_PP_BOOL_IMPL_TAG67 THRUST_PP_BOOL_IMPL_TAG68
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG69 THRUST_PP_BOOL_IMPL_TAG7 THRUST_PP_BOOL_IMPL_TAG70
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG71 THRUST_PP_BOOL_IMPL_TAG72 THRUST_PP_BOOL_IMPL_TAG73
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG74 THRUST_PP_BOOL_IMPL_TAG75 THRUST_PP_BOOL_IMPL_TAG76
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG77 THRUST_PP_BOOL_IMPL_TAG78 THRUST_PP_BOOL_IMPL_TAG79
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG8 THRUST_PP_BOOL_IMPL_TAG80 THRUST_PP_BOOL_IMPL_TAG81
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG82 THRUST_PP_BOOL_IMPL_TAG83 THRUST_PP_BOOL_IMPL_TAG84
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG85 THRUST_PP_BOOL_IMPL_TAG86 THRUST_PP_BOOL_IMPL_TAG87
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG88 THRUST_PP_BOOL_IMPL_TAG89 THRUST_PP_BOOL_IMPL_TAG9
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG90 THRUST_PP_BOOL_IMPL_TAG91 THRUST_PP_BOOL_IMPL_TAG92
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG93 THRUST_PP_BOOL_IMPL_TAG94 THRUST_PP_BOOL_IMPL_TAG95
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG96 THRUST_PP_BOOL_IMPL_TAG97 THRUST_PP_BOOL_IMPL_TAG98
-#pragma kiln unknown THRUST_PP_BOOL_IMPL_TAG99 THRUST_PP_CAT2 THRUST_PP_CAT2_IMPL0 THRUST_PP_CAT3
-#pragma kiln unknown THRUST_PP_CAT4 THRUST_PP_CAT5 THRUST_PP_COMMA THRUST_PP_COMMA_IF THRUST_PP_DEC
-#pragma kiln unknown THRUST_PP_DISPATCH THRUST_PP_EMPTY THRUST_PP_EXPAND THRUST_PP_EXPAND_ARGS
-#pragma kiln unknown THRUST_PP_EXPAND_ARGS_IMPL0 THRUST_PP_EXPAND_IMPL0 THRUST_PP_HAS_COMMA
-#pragma kiln unknown THRUST_PP_HEAD THRUST_PP_IF THRUST_PP_IIF THRUST_PP_IIF_IMPL0
-#pragma kiln unknown THRUST_PP_IIF_IMPL_TAG0 THRUST_PP_IIF_IMPL_TAG1 THRUST_PP_INC
-#pragma kiln unknown THRUST_PP_IS_VARIADIC_NULLARY THRUST_PP_IS_VARIADIC_NULLARY_IMPL0
-#pragma kiln unknown THRUST_PP_IS_VARIADIC_NULLARY_IMPL_TAG0001 THRUST_PP_STRINGIZE
-#pragma kiln unknown THRUST_PP_STRINGIZE_IMPL0 THRUST_PP_TAIL THRUST_PP_TRIGGER_PAREN
-#pragma kiln unknown THRUST_PROCLAIM_CONTIGUOUS_ITERATOR THRUST_PROCLAIM_TRIVIALLY_RELOCATABLE
-#pragma kiln unknown THRUST_STATIC_ASSERT THRUST_STATIC_ASSERT_MSG _GLIBCXX_MAP _GLIBCXX_MUTEX
-#pragma kiln unknown _GLIBCXX_SET
-
-// from: cub/* cub/cub.cuh
-#pragma kiln unknown _CUDA_BIT _CUDA___BIT_BITFILED_INSERT_EXTRACT_H _CUDA___BIT_BITMASK_H
-#pragma kiln unknown _CUDA___BIT_BIT_REVERSE_H
-
-// from: cub/* cub/cub.cuh fcntl.h sys/file.h sys/stat.h thrust/* thrust/device_vector.h
-#pragma kiln unknown _BITS_STAT_H _BITS_STRUCT_STAT_H _STATBUF_ST_BLKSIZE _STATBUF_ST_NSEC
-#pragma kiln unknown _STATBUF_ST_RDEV __S_I* __S_TYPEISMQ __S_TYPEISSEM __S_TYPEISSHM
-
-// from: cub/* cub/cub.cuh fcntl.h sys/file.h thrust/* thrust/device_vector.h
-#pragma kiln unknown _FALLOC_H_ __F_* __OPEN_NEEDS_MODE __O_* __POSIX_FADV_DONTNEED
-#pragma kiln unknown __POSIX_FADV_NOREUSE
-
-// from: cub/* cub/cub.cuh thrust/* thrust/device_vector.h
-#pragma kiln unknown _CCCL_ASSERT_CUDA_API _CCCL_CONSTEXPR_CXX14_COMPLEX _CCCL_HAS_PDL
-#pragma kiln unknown _CCCL_PDL_GRID_DEPENDENCY_SYNC _CCCL_PDL_TRIGGER_NEXT_LAUNCH
-#pragma kiln unknown _CCCL_SORT_MAYBE_UNROLL _CCCL_TRY_CUDA_API _CG_ASYNC_H _CG_GRID_H
-#pragma kiln unknown _CUB_HAS_TRANSFORM_UBLKCP _CUB_RETURN_IF_ERROR _CUB_RETURN_IF_STREAM_ERROR
-#pragma kiln unknown _CUDA_CMATH _CUDA_CUB_RET_IF_FAIL _CUDA_DISCARD_MEMORY _CUDA_FUNCTIONAL_
-#pragma kiln unknown _CUDA_FUNCTIONAL_MAXIMUM_H _CUDA_FUNCTIONAL_MINIMUM_H _CUDA_STD_ALGORITHM
-#pragma kiln unknown _CUDA_STD_ARRAY _CUDA_STD_BIT _CUDA_STD_CMATH _CUDA_STD_EXPECTED
-#pragma kiln unknown _CUDA_STD_ITERATOR _CUDA_STD_MDSPAN _CUDA_STD_OPTIONAL _CUDA_STD_SPAN
-#pragma kiln unknown _CUDA_TYPE_TRAITS_ _CUDA_VERSION _CUDA__STD__CUDA_API_WRAPPER_H
-#pragma kiln unknown _CUDA__STD__CUDA_ENSURE_CURRENT_DEVICE_H _CUDA___CMATH_CEIL_DIV_H
-#pragma kiln unknown _CUDA___CMATH_ROUND_DOWN_H _CUDA___CMATH_ROUND_UP_H
-#pragma kiln unknown _CUDA___FUNCTIONAL_ADDRESS_STABILITY_H
-#pragma kiln unknown _CUDA___FUNCTIONAL_PROCLAIM_RETURN_TYPE_H _CUDA___GET_DEVICE_ADDRESS_H _CubLog
-#pragma kiln unknown _LIBCUDACXX_MARK_CAN_COPY_ARGUMENTS _LIBCUDACXX__BIT_CLZ_H
-#pragma kiln unknown _LIBCUDACXX__BIT_CTZ_H _LIBCUDACXX__BIT_POPC_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_ADJACENT_FIND_H _LIBCUDACXX___ALGORITHM_ALL_OF_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_ANY_OF_H _LIBCUDACXX___ALGORITHM_BINARY_SEARCH_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_CLAMP_H _LIBCUDACXX___ALGORITHM_COPY_BACKWARD_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_COPY_H _LIBCUDACXX___ALGORITHM_COPY_IF_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_COPY_N_H _LIBCUDACXX___ALGORITHM_COUNT_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_COUNT_IF_H _LIBCUDACXX___ALGORITHM_EQUAL_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_EQUAL_RANGE_H _LIBCUDACXX___ALGORITHM_FILL_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_FILL_N_H _LIBCUDACXX___ALGORITHM_FIND_END_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_FIND_FIRST_OF_H _LIBCUDACXX___ALGORITHM_FIND_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_FIND_IF_H _LIBCUDACXX___ALGORITHM_FIND_IF_NOT_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_FOR_EACH_H _LIBCUDACXX___ALGORITHM_FOR_EACH_N_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_GENERATE_H _LIBCUDACXX___ALGORITHM_GENERATE_N_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_HALF_POSITIVE_H _LIBCUDACXX___ALGORITHM_INCLUDES_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_IS_HEAP_H _LIBCUDACXX___ALGORITHM_IS_HEAP_UNTIL_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_IS_PARTITIONED_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_IS_PERMUTATION_H _LIBCUDACXX___ALGORITHM_IS_SORTED_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_IS_SORTED_UNTIL_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_ITERATOR_OPERATIONS_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_LEXICOGRAPHICAL_COMPARE_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_LOWER_BOUND_H _LIBCUDACXX___ALGORITHM_MAKE_HEAP_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_MAKE_PROJECTED_H _LIBCUDACXX___ALGORITHM_MERGE_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_MINMAX_ELEMENT_H _LIBCUDACXX___ALGORITHM_MINMAX_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_MISMATCH_H _LIBCUDACXX___ALGORITHM_MOVE_BACKWARD_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_MOVE_H _LIBCUDACXX___ALGORITHM_NEXT_PERMUTATION_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_NONE_OF_H _LIBCUDACXX___ALGORITHM_PARTIAL_SORT_COPY_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_PARTIAL_SORT_H _LIBCUDACXX___ALGORITHM_PARTITION_COPY_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_PARTITION_H _LIBCUDACXX___ALGORITHM_PARTITION_POINT_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_POP_HEAP_H _LIBCUDACXX___ALGORITHM_PREV_PERMUTATION_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_PUSH_HEAP_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_RANGES_ITERATOR_CONCEPT_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_REMOVE_COPY_H _LIBCUDACXX___ALGORITHM_REMOVE_COPY_IF_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_REMOVE_H _LIBCUDACXX___ALGORITHM_REMOVE_IF_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_REPLACE_COPY_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_REPLACE_COPY_IF_H _LIBCUDACXX___ALGORITHM_REPLACE_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_REPLACE_IF_H _LIBCUDACXX___ALGORITHM_REVERSE_COPY_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_REVERSE_H _LIBCUDACXX___ALGORITHM_ROTATE_COPY_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_ROTATE_H _LIBCUDACXX___ALGORITHM_SEARCH_N_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_SET_DIFFERENCE_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_SET_INTERSECTION_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_SET_SYMMETRIC_DIFFERENCE_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_SET_UNION_H _LIBCUDACXX___ALGORITHM_SHIFT_LEFT_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_SHIFT_RIGHT_H _LIBCUDACXX___ALGORITHM_SIFT_DOWN_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_SORT_HEAP_H _LIBCUDACXX___ALGORITHM_SWAP_RANGES_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_TRANSFORM_H _LIBCUDACXX___ALGORITHM_UNIQUE_COPY_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_UNIQUE_H _LIBCUDACXX___ALGORITHM_UNWRAP_ITER_H
-#pragma kiln unknown _LIBCUDACXX___ALGORITHM_UPPER_BOUND_H _LIBCUDACXX___BIT_BYTESWAP_H
-#pragma kiln unknown _LIBCUDACXX___BIT_COUNTL_H _LIBCUDACXX___BIT_COUNTR_H
-#pragma kiln unknown _LIBCUDACXX___BIT_ENDIAN_H _LIBCUDACXX___BIT_HAS_SINGLE_BIT_H
-#pragma kiln unknown _LIBCUDACXX___BIT_INTEGRAL_H _LIBCUDACXX___BIT_POPCOUNT_H
-#pragma kiln unknown _LIBCUDACXX___BIT_ROTATE_H _LIBCUDACXX___CMATH_ABS_H
-#pragma kiln unknown _LIBCUDACXX___CMATH_COPYSIGN_H _LIBCUDACXX___CMATH_FPCLASSIFY_H
-#pragma kiln unknown _LIBCUDACXX___CMATH_GAMMA_H _LIBCUDACXX___CMATH_HYPERBOLIC_FUNCTIONS_H
-#pragma kiln unknown _LIBCUDACXX___CMATH_HYPOT_H _LIBCUDACXX___CMATH_ILOG
-#pragma kiln unknown _LIBCUDACXX___CMATH_INVERSE_HYPERBOLIC_FUNCTIONS_H
-#pragma kiln unknown _LIBCUDACXX___CMATH_INVERSE_TRIGONOMETRIC_FUNCTIONS_H
-#pragma kiln unknown _LIBCUDACXX___CMATH_ISFINITE_H _LIBCUDACXX___CMATH_ISINF_H
-#pragma kiln unknown _LIBCUDACXX___CMATH_ISNAN_H _LIBCUDACXX___CMATH_ISNORMAL_H
-#pragma kiln unknown _LIBCUDACXX___CMATH_LERP_H _LIBCUDACXX___CMATH_LOGARITHMS_H
-#pragma kiln unknown _LIBCUDACXX___CMATH_MIN_MAX_H _LIBCUDACXX___CMATH_NVBF16_H
-#pragma kiln unknown _LIBCUDACXX___CMATH_NVFP16_H _LIBCUDACXX___CMATH_ROOTS_H
-#pragma kiln unknown _LIBCUDACXX___CMATH_ROUNDING_FUNCTIONS_H _LIBCUDACXX___CMATH_SIGNBIT_H
-#pragma kiln unknown _LIBCUDACXX___CMATH_TRAITS_H _LIBCUDACXX___CMATH_TRIGONOMETRIC_FUNCTIONS_H
-#pragma kiln unknown _LIBCUDACXX___EXCEPTION_CUDA_ERROR_H
-#pragma kiln unknown _LIBCUDACXX___EXPECTED_BAD_EXPECTED_ACCESS_H
-#pragma kiln unknown _LIBCUDACXX___EXPECTED_EXPECTED_BASE_H _LIBCUDACXX___EXPECTED_EXPECTED_H
-#pragma kiln unknown _LIBCUDACXX___EXPECTED_UNEXPECTED_H _LIBCUDACXX___EXPECTED_UNEXPECT_H
-#pragma kiln unknown _LIBCUDACXX___FLOATING_POINT_CAST_H _LIBCUDACXX___FLOATING_POINT_COMMON_TYPE_H
-#pragma kiln unknown _LIBCUDACXX___FLOATING_POINT_CONVERSION_RANK_ORDER_H
-#pragma kiln unknown _LIBCUDACXX___FLOATING_POINT_FP_H _LIBCUDACXX___FLOATING_POINT_MASK_H
-#pragma kiln unknown _LIBCUDACXX___FWD_MDSPAN_H _LIBCUDACXX___FWD_SPAN_H
-#pragma kiln unknown _LIBCUDACXX___ITERATOR_BACK_INSERT_ITERATOR_H
-#pragma kiln unknown _LIBCUDACXX___ITERATOR_BOUNDED_ITER_H _LIBCUDACXX___ITERATOR_DATA_H
-#pragma kiln unknown _LIBCUDACXX___ITERATOR_DEFAULT_SENTINEL_H _LIBCUDACXX___ITERATOR_DISTANCE_H
-#pragma kiln unknown _LIBCUDACXX___ITERATOR_EMPTY_H _LIBCUDACXX___ITERATOR_ERASE_IF_CONTAINER_H
-#pragma kiln unknown _LIBCUDACXX___ITERATOR_FRONT_INSERT_ITERATOR_H
-#pragma kiln unknown _LIBCUDACXX___ITERATOR_INDIRECTLY_COMPARABLE_H
-#pragma kiln unknown _LIBCUDACXX___ITERATOR_INSERT_ITERATOR_H
-#pragma kiln unknown _LIBCUDACXX___ITERATOR_ISTREAMBUF_ITERATOR_H
-#pragma kiln unknown _LIBCUDACXX___ITERATOR_ISTREAM_ITERATOR_H _LIBCUDACXX___ITERATOR_ITERATOR_H
-#pragma kiln unknown _LIBCUDACXX___ITERATOR_ITER_SWAP_H _LIBCUDACXX___ITERATOR_MERGEABLE_H
-#pragma kiln unknown _LIBCUDACXX___ITERATOR_MOVE_ITERATOR_H _LIBCUDACXX___ITERATOR_MOVE_SENTINEL_H
-#pragma kiln unknown _LIBCUDACXX___ITERATOR_NEXT_H _LIBCUDACXX___ITERATOR_OSTREAMBUF_ITERATOR_H
-#pragma kiln unknown _LIBCUDACXX___ITERATOR_OSTREAM_ITERATOR_H _LIBCUDACXX___ITERATOR_PERMUTABLE_H
-#pragma kiln unknown _LIBCUDACXX___ITERATOR_PREV_H _LIBCUDACXX___ITERATOR_PROJECTED_H
-#pragma kiln unknown _LIBCUDACXX___ITERATOR_REVERSE_ACCESS_H
-#pragma kiln unknown _LIBCUDACXX___ITERATOR_REVERSE_ITERATOR_H _LIBCUDACXX___ITERATOR_SIZE_H
-#pragma kiln unknown _LIBCUDACXX___ITERATOR_SORTABLE_H _LIBCUDACXX___ITERATOR_UNREACHABLE_SENTINEL_H
-#pragma kiln unknown _LIBCUDACXX___ITERATOR_WRAP_ITER_H _LIBCUDACXX___MATH_EXPONENTIAL_FUNCTIONS_H
-#pragma kiln unknown _LIBCUDACXX___MDSPAN_ALIGNED_ACCESSOR_H _LIBCUDACXX___MDSPAN_CONCEPTS_H
-#pragma kiln unknown _LIBCUDACXX___MDSPAN_DEFAULT_ACCESSOR_HPP _LIBCUDACXX___MDSPAN_EMPTY_BASE_H
-#pragma kiln unknown _LIBCUDACXX___MDSPAN_EXTENTS_HPP _LIBCUDACXX___MDSPAN_LAYOUT_LEFT_H
-#pragma kiln unknown _LIBCUDACXX___MDSPAN_LAYOUT_RIGHT_H _LIBCUDACXX___MDSPAN_LAYOUT_STRIDE_H
-#pragma kiln unknown _LIBCUDACXX___MDSPAN_MDSPAN_HPP _LIBCUDACXX___MDSPAN_SUBMDSPAN_EXTENTS_H
-#pragma kiln unknown _LIBCUDACXX___MDSPAN_SUBMDSPAN_HELPER_H
-#pragma kiln unknown _LIBCUDACXX___MDSPAN_SUBMDSPAN_MAPPING_H _LIBCUDACXX___MEMORY_ASSUME_ALIGNED_H
-#pragma kiln unknown _LIBCUDACXX___MEMORY_DESTRUCT_N_H _LIBCUDACXX___MEMORY_TEMPORARY_BUFFER_H
-#pragma kiln unknown _LIBCUDACXX___RANGES_ACCESS_H _LIBCUDACXX___RANGES_CONCEPTS_H
-#pragma kiln unknown _LIBCUDACXX___RANGES_DATA_H _LIBCUDACXX___RANGES_ENABLE_BORROWED_RANGE_H
-#pragma kiln unknown _LIBCUDACXX___RANGES_ENABLE_VIEW_H _LIBCUDACXX___RANGES_SIZE_H
-#pragma kiln unknown _LIBCUDACXX___TYPE_TRAITS_IS_EXTENDED_ARITHMETIC_H
-#pragma kiln unknown _LIBCUDACXX___UTILITY_EXCEPTION_GUARD_H __CCCL_CUDA_CAPABILITIES
-#pragma kiln unknown __CUB_ALIGN_BYTES __CUDA__TYPE_TRAITS_IS_FLOATING_POINT_H __NVTX_LINKONCE_H__
-#pragma kiln unknown __THRUST_DEFINE_HAS_NESTED_TYPE __THRUST_DEVICE_SYSTEM_NAMESPACE
-#pragma kiln unknown __THRUST_DEVICE_SYSTEM_ROOT __THRUST_HOST_SYSTEM_NAMESPACE
-#pragma kiln unknown __THRUST_HOST_SYSTEM_ROOT
-#if __cplusplus >= 201703L
-#define CUB_DEFINE_KERNEL_GETTER CUB_DEFINE_KERNEL_GETTER
-#define CUB_DEFINE_SUB_POLICY_GETTER CUB_DEFINE_SUB_POLICY_GETTER
-#define CUB_DETAIL_KERNEL_ATTRIBUTES CUB_DETAIL_KERNEL_ATTRIBUTES
-#define CUB_DETAIL_MAGIC_NS_BEGIN CUB_DETAIL_MAGIC_NS_BEGIN
-#define CUB_DETAIL_MAGIC_NS_END }
-#define CUB_LOG_SMEM_BANKS CUB_LOG_SMEM_BANKS
-#define CUB_LOG_WARP_THREADS CUB_LOG_WARP_THREADS
-#define CUB_MAJOR_VERSION (300001 / 100000)
-#define CUB_MAX_DEVICES (128)
-#define CUB_MINOR_VERSION (300001 / 100 % 1000)
-#define CUB_NAMESPACE_BEGIN CUB_NAMESPACE_BEGIN
-#define CUB_NAMESPACE_END } }
-#define CUB_NS_POSTFIX
-#define CUB_NS_PREFIX
-#define CUB_NS_QUALIFIER CUB_NS_QUALIFIER
-#define CUB_PATCH_NUMBER 0
-#define CUB_PREFER_CONFLICT_OVER_PADDING CUB_PREFER_CONFLICT_OVER_PADDING
-#define CUB_PTX_ARCH 900
-#define CUB_PTX_LOG_SMEM_BANKS (5)
-#define CUB_PTX_LOG_WARP_THREADS (5)
-#define CUB_PTX_PREFER_CONFLICT_OVER_PADDING (1)
-#define CUB_PTX_SMEM_BANKS CUB_PTX_SMEM_BANKS
-#define CUB_PTX_SUBSCRIPTION_FACTOR (5)
-#define CUB_PTX_WARP_THREADS (1 << (5))
-#define CUB_RUNTIME_FUNCTION CUB_RUNTIME_FUNCTION
-#define CUB_SMEM_BANKS CUB_SMEM_BANKS
-#define CUB_SUBMINOR_VERSION (300001 % 100)
-#define CUB_SUBSCRIPTION_FACTOR CUB_SUBSCRIPTION_FACTOR
-#define CUB_VERSION 300001
-#define CUB_WARP_THREADS CUB_WARP_THREADS
-#define CubDebug CubDebug
-#define CubDebugExit CubDebugExit
-#define THRUST_AGENT_ENTRY THRUST_AGENT_ENTRY
-#define THRUST_AGENT_ENTRY_INLINE_ATTR THRUST_AGENT_ENTRY_INLINE_ATTR
-#define THRUST_DEBUG_SYNC_FLAG false
-#define THRUST_DETAIL_ABI_NS_BEGIN THRUST_DETAIL_ABI_NS_BEGIN
-#define THRUST_DETAIL_ABI_NS_END }
-#define THRUST_DEVICE_COMPILER_IS_OMP_CAPABLE 0
-#define THRUST_DEVICE_FUNCTION THRUST_DEVICE_FUNCTION
-#define THRUST_DEVICE_SYSTEM 1
-#define THRUST_DEVICE_SYSTEM_CPP 4
-#define THRUST_DEVICE_SYSTEM_CUDA 1
-#define THRUST_DEVICE_SYSTEM_OMP 2
-#define THRUST_DEVICE_SYSTEM_TBB 3
-#define THRUST_FALSE 0
-#define THRUST_FUNCTION THRUST_FUNCTION
-#define THRUST_HOST_FUNCTION THRUST_HOST_FUNCTION
-#define THRUST_HOST_SYSTEM 1
-#define THRUST_HOST_SYSTEM_CPP 1
-#define THRUST_HOST_SYSTEM_OMP 2
-#define THRUST_HOST_SYSTEM_TBB 3
-#define THRUST_MAJOR_VERSION (300001 / 100000)
-#define THRUST_MINOR_VERSION (300001 / 100 % 1000)
-#define THRUST_NAMESPACE_BEGIN THRUST_NAMESPACE_BEGIN
-#define THRUST_NAMESPACE_END } }
-#define THRUST_NS_POSTFIX
-#define THRUST_NS_PREFIX
-#define THRUST_NS_QUALIFIER THRUST_NS_QUALIFIER
-#define THRUST_PATCH_NUMBER 0
-#define THRUST_PREVENT_MACRO_SUBSTITUTION
-#define THRUST_RUNTIME_FUNCTION THRUST_RUNTIME_FUNCTION
-#define THRUST_SUBMINOR_VERSION (300001 % 100)
-#define THRUST_TRUE 1
-#define THRUST_UNKNOWN 0
-#define THRUST_UNUSED_VAR THRUST_UNUSED_VAR
-#define THRUST_VERSION 300001
-#define _LIBCUDACXX_ARRAY
-#define _LIBCUDACXX_CMATH
-#define _LIBCUDACXX_IOSFWD
-#define _LIBCUDACXX_STDEXCEPT
-#endif
-#if __cplusplus >= 201703L && __cplusplus < 202002L
-#undef CUB_CPP_DIALECT
-#define CUB_CPP_DIALECT 2017
-#undef THRUST_CPP_DIALECT
-#define THRUST_CPP_DIALECT 2017
-#endif
-#if __cplusplus >= 202002L
-#undef CUB_CPP_DIALECT
-#define CUB_CPP_DIALECT 2020
-#undef THRUST_CPP_DIALECT
-#define THRUST_CPP_DIALECT 2020
-#endif
-
-// from: cub/* cub/cub.cuh thrust/device_vector.h
-#if __cplusplus >= 201703L
-#define CUB_DEFINE_DETECT_NESTED_TYPE CUB_DEFINE_DETECT_NESTED_TYPE
-#define _LIBCUDACXX_SPAN
-#define _LIBCUDACXX_TUPLE
-#endif
-
-// from: cub/* cuda/*
-#pragma kiln unknown _GLIBCXX_CWCTYPE _GLIBCXX_IOS _GLIBCXX_ISTREAM _GLIBCXX_OSTREAM _WCTYPE_H
-
-// from: cub/* cuda/* thrust/*
-#pragma kiln unknown LIBCUDACXX_ATOMIC_BOOL_LOCK_FREE LIBCUDACXX_ATOMIC_CHAR16_T_LOCK_FREE
-#pragma kiln unknown LIBCUDACXX_ATOMIC_CHAR32_T_LOCK_FREE LIBCUDACXX_ATOMIC_CHAR_LOCK_FREE
-#pragma kiln unknown LIBCUDACXX_ATOMIC_FLAG_INIT LIBCUDACXX_ATOMIC_INT_LOCK_FREE
-#pragma kiln unknown LIBCUDACXX_ATOMIC_LLONG_LOCK_FREE LIBCUDACXX_ATOMIC_LONG_LOCK_FREE
-#pragma kiln unknown LIBCUDACXX_ATOMIC_POINTER_LOCK_FREE LIBCUDACXX_ATOMIC_SHORT_LOCK_FREE
-#pragma kiln unknown LIBCUDACXX_ATOMIC_VAR_INIT LIBCUDACXX_ATOMIC_WCHAR_T_LOCK_FREE _GLIBCXX_CHRONO
-#pragma kiln unknown _GLIBCXX_CTIME _GLIBCXX_RATIO _GLIBCXX_SSTREAM _LIBCUDACXX_CHRONO
-#pragma kiln unknown _LIBCUDACXX_CTIME _LIBCUDACXX_RATIO
-
-// from: cub/* thrust/*
-#pragma kiln unknown AT_EACCESS AT_EMPTY_PATH AT_FDCWD AT_NO_AUTOMOUNT AT_RECURSIVE AT_REMOVEDIR
-#pragma kiln unknown AT_STATX_DONT_SYNC AT_STATX_FORCE_SYNC AT_STATX_SYNC_AS_STAT AT_STATX_SYNC_TYPE
-#pragma kiln unknown AT_SYMLINK_FOLLOW AT_SYMLINK_NOFOLLOW CUB_DETAIL_BEFORE_NVTX_RANGE_SCOPE
-#pragma kiln unknown CUB_DETAIL_NVTX_RANGE_SCOPE CUB_DETAIL_NVTX_RANGE_SCOPE_IF DLFO_EH_SEGMENT_TYPE
-#pragma kiln unknown DLFO_STRUCT_HAS_EH_COUNT DLFO_STRUCT_HAS_EH_DBASE DL_CALL_FCT DN_ACCESS
-#pragma kiln unknown DN_ATTRIB DN_CREATE DN_DELETE DN_MODIFY DN_MULTISHOT DN_RENAME
-#pragma kiln unknown FALLOC_FL_COLLAPSE_RANGE FALLOC_FL_INSERT_RANGE FALLOC_FL_KEEP_SIZE
-#pragma kiln unknown FALLOC_FL_NO_HIDE_STALE FALLOC_FL_PUNCH_HOLE FALLOC_FL_UNSHARE_RANGE
-#pragma kiln unknown FALLOC_FL_ZERO_RANGE FAPPEND FASYNC FD_CLOEXEC FFSYNC FNDELAY FNONBLOCK
-#pragma kiln unknown F_ADD_SEALS F_DUPFD F_DUPFD_CLOEXEC F_EXLCK F_GETFD F_GETFL F_GETLEASE F_GETLK
-#pragma kiln unknown F_GETLK64 F_GETOWN F_GETOWN_EX F_GETPIPE_SZ F_GETSIG F_GET_FILE_RW_HINT
-#pragma kiln unknown F_GET_RW_HINT F_GET_SEALS F_NOTIFY F_OFD_GETLK F_OFD_SETLK F_OFD_SETLKW F_RDLCK
-#pragma kiln unknown F_SEAL_FUTURE_WRITE F_SEAL_GROW F_SEAL_SEAL F_SEAL_SHRINK F_SEAL_WRITE F_SETFD
-#pragma kiln unknown F_SETFL F_SETLEASE F_SETLK F_SETLK64 F_SETLKW F_SETLKW64 F_SETOWN F_SETOWN_EX
-#pragma kiln unknown F_SETPIPE_SZ F_SETSIG F_SET_FILE_RW_HINT F_SET_RW_HINT F_SHLCK F_UNLCK F_WRLCK
-#pragma kiln unknown LM_ID_BASE LM_ID_NEWLM LOCK_EX LOCK_MAND LOCK_NB LOCK_READ LOCK_RW LOCK_SH
-#pragma kiln unknown LOCK_UN LOCK_WRITE MAX_HANDLE_SZ NVTX_API NVTX_ATOMIC_CAS_32
-#pragma kiln unknown NVTX_ATOMIC_WRITE_32 NVTX_BUFSIZE NVTX_DECLSPEC NVTX_DLLCLOSE NVTX_DLLDEFAULT
-#pragma kiln unknown NVTX_DLLFUNC NVTX_DLLHANDLE NVTX_DLLOPEN NVTX_DYNAMIC_EXPORT NVTX_ERR
-#pragma kiln unknown NVTX_ERR_INIT_ACCESS_LIBRARY NVTX_ERR_INIT_FAILED_LIBRARY_ENTRY_POINT
-#pragma kiln unknown NVTX_ERR_INIT_LOAD_LIBRARY NVTX_ERR_INIT_LOAD_PROPERTY
-#pragma kiln unknown NVTX_ERR_INIT_MISSING_LIBRARY_ENTRY_POINT
-#pragma kiln unknown NVTX_ERR_NO_INJECTION_LIBRARY_AVAILABLE NVTX_EVENT_ATTRIB_STRUCT_SIZE
-#pragma kiln unknown NVTX_EXPORT_UNMANGLED_FUNCTION_NAME NVTX_FAIL NVTX_GETENV NVTX_INFO
-#pragma kiln unknown NVTX_INIT_STATE_COMPLETE NVTX_INIT_STATE_FRESH NVTX_INIT_STATE_STARTED
-#pragma kiln unknown NVTX_INLINE_STATIC NVTX_LINKONCE_DEFINE_FUNCTION NVTX_LINKONCE_DEFINE_GLOBAL
-#pragma kiln unknown NVTX_LINKONCE_FWDDECL_FUNCTION NVTX_LINKONCE_FWDDECL_GLOBAL
-#pragma kiln unknown NVTX_LINKONCE_HIDDEN NVTX_LINKONCE_WEAK NVTX_LOAD_SEQUENCE_VERSION NVTX_MEMBAR
-#pragma kiln unknown NVTX_NO_PUSH_POP_TRACKING NVTX_NULLPTR NVTX_PATHCHAR NVTX_REINTERPRET_CAST
-#pragma kiln unknown NVTX_RESOURCE_ATTRIB_STRUCT_SIZE NVTX_RESOURCE_CLASS_GENERIC
-#pragma kiln unknown NVTX_RESOURCE_MAKE_TYPE NVTX_SET_NAME_MANGLING_OPTIONS NVTX_STATIC_CAST
-#pragma kiln unknown NVTX_STR NVTX_SUCCESS NVTX_SUPPORT_ALREADY_INJECTED_LIBRARY
-#pragma kiln unknown NVTX_SUPPORT_ANDROID_INJECTION_LIBRARY_IN_PACKAGE
-#pragma kiln unknown NVTX_SUPPORT_DYNAMIC_INJECTION_LIBRARY NVTX_SUPPORT_ENV_VARS
-#pragma kiln unknown NVTX_SUPPORT_STATIC_INJECTION_LIBRARY NVTX_VERSION NVTX_VERSIONED_IDENTIFIER
-#pragma kiln unknown NVTX_VERSIONED_IDENTIFIER_L2 NVTX_VERSIONED_IDENTIFIER_L3 NVTX_YIELD O_ACCMODE
-#pragma kiln unknown O_APPEND O_ASYNC O_CLOEXEC O_CREAT O_DSYNC O_EXCL O_FSYNC O_LARGEFILE O_NDELAY
-#pragma kiln unknown O_NOATIME O_NOCTTY O_NONBLOCK O_PATH O_RDONLY O_RDWR O_RSYNC O_SYNC O_TRUNC
-#pragma kiln unknown O_WRONLY POSIX_FADV_DONTNEED POSIX_FADV_NOREUSE POSIX_FADV_NORMAL
-#pragma kiln unknown POSIX_FADV_RANDOM POSIX_FADV_SEQUENTIAL POSIX_FADV_WILLNEED RTLD_BINDING_MASK
-#pragma kiln unknown RTLD_DEEPBIND RTLD_DEFAULT RTLD_GLOBAL RTLD_LAZY RTLD_LOCAL RTLD_NEXT
-#pragma kiln unknown RTLD_NODELETE RTLD_NOLOAD RTLD_NOW RWF_WRITE_LIFE_NOT_SET
-#pragma kiln unknown RWH_WRITE_LIFE_EXTREME RWH_WRITE_LIFE_LONG RWH_WRITE_LIFE_MEDIUM
-#pragma kiln unknown RWH_WRITE_LIFE_NONE RWH_WRITE_LIFE_NOT_SET RWH_WRITE_LIFE_SHORT SPLICE_F_GIFT
-#pragma kiln unknown SPLICE_F_MORE SPLICE_F_MOVE SPLICE_F_NONBLOCK SYNC_FILE_RANGE_WAIT_AFTER
-#pragma kiln unknown SYNC_FILE_RANGE_WAIT_BEFORE SYNC_FILE_RANGE_WRITE
-#pragma kiln unknown SYNC_FILE_RANGE_WRITE_AND_WAIT S_IFBLK S_IFCHR S_IFDIR S_IFIFO S_IFLNK S_IFMT
-#pragma kiln unknown S_IFREG S_IFSOCK S_IRGRP S_IROTH S_IRUSR S_IRWXG S_IRWXO S_IRWXU S_ISGID
-#pragma kiln unknown S_ISUID S_ISVTX S_IWGRP S_IWOTH S_IWUSR S_IXGRP S_IXOTH S_IXUSR
-#pragma kiln unknown THRUST_DECLTYPE_RETURNS THRUST_FWD THRUST_RETURNS UTIME_NOW UTIME_OMIT _COMPARE
-#pragma kiln unknown _DLFCN_H _FCNTL_H _GLIBCXX_ARRAY _GLIBCXX_ATOMIC _GLIBCXX_IOSTREAM
-#pragma kiln unknown _GLIBCXX_OPTIONAL _LIBCUDACXX_ALGORITHM _LIBCUDACXX_OPTIONAL nvtxDomainCreate
-#pragma kiln unknown nvtxDomainNameCategory nvtxDomainRegisterString nvtxMark nvtxNameCategory
-#pragma kiln unknown nvtxNameOsThread nvtxRangePush nvtxRangeStart st_atime st_ctime st_mtime
-#if __cplusplus >= 202002L
-#define _GLIBCXX_MEMORY 1
-#endif
-
-// from: cub/cub.cuh
-#if __cplusplus >= 201703L
-#define _GLIBCXX_MAP 1
-#define _GLIBCXX_MUTEX 1
-#define _GLIBCXX_SET 1
-#endif
-
-// from: cub/cub.cuh execution filesystem memory_resource thrust/device_vector.h
-#if __cplusplus >= 201703L
-#define _GLIBCXX_TUPLE 1
-#endif
-
-// from: cub/cub.cuh execution functional thrust/device_vector.h
+// from: execution functional
 #if __cplusplus >= 201703L
 #define _GLIBCXX_ARRAY 1
+#define _GLIBCXX_UNORDERED_MAP 1
 #endif
 #if __cplusplus >= 201703L && __cplusplus < 202002L
 #define _COMPARE
 #endif
 
-// from: cub/cub.cuh execution memory_resource thrust/device_vector.h
-#if __cplusplus >= 201703L
-#define _GLIBCXX_BIT 1
-#endif
-
-// from: cub/cub.cuh execution thrust/device_vector.h
-#if __cplusplus >= 201703L
-#define ATOMIC_BOOL_LOCK_FREE 2
-#define ATOMIC_CHAR16_T_LOCK_FREE 2
-#define ATOMIC_CHAR32_T_LOCK_FREE 2
-#define ATOMIC_CHAR_LOCK_FREE 2
-#define ATOMIC_FLAG_INIT ATOMIC_FLAG_INIT
-#define ATOMIC_INT_LOCK_FREE 2
-#define ATOMIC_LLONG_LOCK_FREE 2
-#define ATOMIC_LONG_LOCK_FREE 2
-#define ATOMIC_POINTER_LOCK_FREE 2
-#define ATOMIC_SHORT_LOCK_FREE 2
-#define ATOMIC_VAR_INIT ATOMIC_VAR_INIT
-#define ATOMIC_WCHAR_T_LOCK_FREE 2
-#define _GLIBCXX_ATOMIC 1
-#define _GLIBCXX_MEMORY 1
-#endif
-
-// from: cub/cub.cuh filesystem thrust/* thrust/device_vector.h
-#if __cplusplus >= 201703L
-#define _GLIBCXX_CWCTYPE 1
-#define _GLIBCXX_IOS 1
-#define _GLIBCXX_ISTREAM 1
-#define _GLIBCXX_OSTREAM 1
-#define _WCTYPE_H 1
-#endif
-
-// from: cub/cub.cuh thrust/* thrust/device_vector.h
-#if __cplusplus >= 201703L
-#define THRUST_CURRENT_FUNCTION THRUST_CURRENT_FUNCTION
-#define THRUST_PP_64TH_ARG THRUST_PP_64TH_ARG
-#define THRUST_PP_ARITY THRUST_PP_ARITY
-#define THRUST_PP_BOOL THRUST_PP_BOOL
-#define THRUST_PP_BOOL_IMPL0 THRUST_PP_BOOL_IMPL0
-#define THRUST_PP_BOOL_IMPL_TAG0 0
-#define THRUST_PP_BOOL_IMPL_TAG1 1
-#define THRUST_PP_BOOL_IMPL_TAG10 1
-#define THRUST_PP_BOOL_IMPL_TAG100 1
-#define THRUST_PP_BOOL_IMPL_TAG101 1
-#define THRUST_PP_BOOL_IMPL_TAG102 1
-#define THRUST_PP_BOOL_IMPL_TAG103 1
-#define THRUST_PP_BOOL_IMPL_TAG104 1
-#define THRUST_PP_BOOL_IMPL_TAG105 1
-#define THRUST_PP_BOOL_IMPL_TAG106 1
-#define THRUST_PP_BOOL_IMPL_TAG107 1
-#define THRUST_PP_BOOL_IMPL_TAG108 1
-#define THRUST_PP_BOOL_IMPL_TAG109 1
-#define THRUST_PP_BOOL_IMPL_TAG11 1
-#define THRUST_PP_BOOL_IMPL_TAG110 1
-#define THRUST_PP_BOOL_IMPL_TAG111 1
-#define THRUST_PP_BOOL_IMPL_TAG112 1
-#define THRUST_PP_BOOL_IMPL_TAG113 1
-#define THRUST_PP_BOOL_IMPL_TAG114 1
-#define THRUST_PP_BOOL_IMPL_TAG115 1
-#define THRUST_PP_BOOL_IMPL_TAG116 1
-#define THRUST_PP_BOOL_IMPL_TAG117 1
-#define THRUST_PP_BOOL_IMPL_TAG118 1
-#define THRUST_PP_BOOL_IMPL_TAG119 1
-#define THRUST_PP_BOOL_IMPL_TAG12 1
-#define THRUST_PP_BOOL_IMPL_TAG120 1
-#define THRUST_PP_BOOL_IMPL_TAG121 1
-#define THRUST_PP_BOOL_IMPL_TAG122 1
-#define THRUST_PP_BOOL_IMPL_TAG123 1
-#define THRUST_PP_BOOL_IMPL_TAG124 1
-#define THRUST_PP_BOOL_IMPL_TAG125 1
-#define THRUST_PP_BOOL_IMPL_TAG126 1
-#define THRUST_PP_BOOL_IMPL_TAG127 1
-#define THRUST_PP_BOOL_IMPL_TAG128 1
-#define THRUST_PP_BOOL_IMPL_TAG129 1
-#define THRUST_PP_BOOL_IMPL_TAG13 1
-#define THRUST_PP_BOOL_IMPL_TAG130 1
-#define THRUST_PP_BOOL_IMPL_TAG131 1
-#define THRUST_PP_BOOL_IMPL_TAG132 1
-#define THRUST_PP_BOOL_IMPL_TAG133 1
-#define THRUST_PP_BOOL_IMPL_TAG134 1
-#define THRUST_PP_BOOL_IMPL_TAG135 1
-#define THRUST_PP_BOOL_IMPL_TAG136 1
-#define THRUST_PP_BOOL_IMPL_TAG137 1
-#define THRUST_PP_BOOL_IMPL_TAG138 1
-#define THRUST_PP_BOOL_IMPL_TAG139 1
-#define THRUST_PP_BOOL_IMPL_TAG14 1
-#define THRUST_PP_BOOL_IMPL_TAG140 1
-#define THRUST_PP_BOOL_IMPL_TAG141 1
-#define THRUST_PP_BOOL_IMPL_TAG142 1
-#define THRUST_PP_BOOL_IMPL_TAG143 1
-#define THRUST_PP_BOOL_IMPL_TAG144 1
-#define THRUST_PP_BOOL_IMPL_TAG145 1
-#define THRUST_PP_BOOL_IMPL_TAG146 1
-#define THRUST_PP_BOOL_IMPL_TAG147 1
-#define THRUST_PP_BOOL_IMPL_TAG148 1
-#define THRUST_PP_BOOL_IMPL_TAG149 1
-#define THRUST_PP_BOOL_IMPL_TAG15 1
-#define THRUST_PP_BOOL_IMPL_TAG150 1
-#define THRUST_PP_BOOL_IMPL_TAG151 1
-#define THRUST_PP_BOOL_IMPL_TAG152 1
-#define THRUST_PP_BOOL_IMPL_TAG153 1
-#define THRUST_PP_BOOL_IMPL_TAG154 1
-#define THRUST_PP_BOOL_IMPL_TAG155 1
-#define THRUST_PP_BOOL_IMPL_TAG156 1
-#define THRUST_PP_BOOL_IMPL_TAG157 1
-#define THRUST_PP_BOOL_IMPL_TAG158 1
-#define THRUST_PP_BOOL_IMPL_TAG159 1
-#define THRUST_PP_BOOL_IMPL_TAG16 1
-#define THRUST_PP_BOOL_IMPL_TAG160 1
-#define THRUST_PP_BOOL_IMPL_TAG161 1
-#define THRUST_PP_BOOL_IMPL_TAG162 1
-#define THRUST_PP_BOOL_IMPL_TAG163 1
-#define THRUST_PP_BOOL_IMPL_TAG164 1
-#define THRUST_PP_BOOL_IMPL_TAG165 1
-#define THRUST_PP_BOOL_IMPL_TAG166 1
-#define THRUST_PP_BOOL_IMPL_TAG167 1
-#define THRUST_PP_BOOL_IMPL_TAG168 1
-#define THRUST_PP_BOOL_IMPL_TAG169 1
-#define THRUST_PP_BOOL_IMPL_TAG17 1
-#define THRUST_PP_BOOL_IMPL_TAG170 1
-#define THRUST_PP_BOOL_IMPL_TAG171 1
-#define THRUST_PP_BOOL_IMPL_TAG172 1
-#define THRUST_PP_BOOL_IMPL_TAG173 1
-#define THRUST_PP_BOOL_IMPL_TAG174 1
-#define THRUST_PP_BOOL_IMPL_TAG175 1
-#define THRUST_PP_BOOL_IMPL_TAG176 1
-#define THRUST_PP_BOOL_IMPL_TAG177 1
-#define THRUST_PP_BOOL_IMPL_TAG178 1
-#define THRUST_PP_BOOL_IMPL_TAG179 1
-#define THRUST_PP_BOOL_IMPL_TAG18 1
-#define THRUST_PP_BOOL_IMPL_TAG180 1
-#define THRUST_PP_BOOL_IMPL_TAG181 1
-#define THRUST_PP_BOOL_IMPL_TAG182 1
-#define THRUST_PP_BOOL_IMPL_TAG183 1
-#define THRUST_PP_BOOL_IMPL_TAG184 1
-#define THRUST_PP_BOOL_IMPL_TAG185 1
-#define THRUST_PP_BOOL_IMPL_TAG186 1
-#define THRUST_PP_BOOL_IMPL_TAG187 1
-#define THRUST_PP_BOOL_IMPL_TAG188 1
-#define THRUST_PP_BOOL_IMPL_TAG189 1
-#define THRUST_PP_BOOL_IMPL_TAG19 1
-#define THRUST_PP_BOOL_IMPL_TAG190 1
-#define THRUST_PP_BOOL_IMPL_TAG191 1
-#define THRUST_PP_BOOL_IMPL_TAG192 1
-#define THRUST_PP_BOOL_IMPL_TAG193 1
-#define THRUST_PP_BOOL_IMPL_TAG194 1
-#define THRUST_PP_BOOL_IMPL_TAG195 1
-#define THRUST_PP_BOOL_IMPL_TAG196 1
-#define THRUST_PP_BOOL_IMPL_TAG197 1
-#define THRUST_PP_BOOL_IMPL_TAG198 1
-#define THRUST_PP_BOOL_IMPL_TAG199 1
-#define THRUST_PP_BOOL_IMPL_TAG2 1
-#define THRUST_PP_BOOL_IMPL_TAG20 1
-#define THRUST_PP_BOOL_IMPL_TAG200 1
-#define THRUST_PP_BOOL_IMPL_TAG201 1
-#define THRUST_PP_BOOL_IMPL_TAG202 1
-#define THRUST_PP_BOOL_IMPL_TAG203 1
-#define THRUST_PP_BOOL_IMPL_TAG204 1
-#define THRUST_PP_BOOL_IMPL_TAG205 1
-#define THRUST_PP_BOOL_IMPL_TAG206 1
-#define THRUST_PP_BOOL_IMPL_TAG207 1
-#define THRUST_PP_BOOL_IMPL_TAG208 1
-#define THRUST_PP_BOOL_IMPL_TAG209 1
-#define THRUST_PP_BOOL_IMPL_TAG21 1
-#define THRUST_PP_BOOL_IMPL_TAG210 1
-#define THRUST_PP_BOOL_IMPL_TAG211 1
-#define THRUST_PP_BOOL_IMPL_TAG212 1
-#define THRUST_PP_BOOL_IMPL_TAG213 1
-#define THRUST_PP_BOOL_IMPL_TAG214 1
-#define THRUST_PP_BOOL_IMPL_TAG215 1
-#define THRUST_PP_BOOL_IMPL_TAG216 1
-#define THRUST_PP_BOOL_IMPL_TAG217 1
-#define THRUST_PP_BOOL_IMPL_TAG218 1
-#define THRUST_PP_BOOL_IMPL_TAG219 1
-#define THRUST_PP_BOOL_IMPL_TAG22 1
-#define THRUST_PP_BOOL_IMPL_TAG220 1
-#define THRUST_PP_BOOL_IMPL_TAG221 1
-#define THRUST_PP_BOOL_IMPL_TAG222 1
-#define THRUST_PP_BOOL_IMPL_TAG223 1
-#define THRUST_PP_BOOL_IMPL_TAG224 1
-#define THRUST_PP_BOOL_IMPL_TAG225 1
-#define THRUST_PP_BOOL_IMPL_TAG226 1
-#define THRUST_PP_BOOL_IMPL_TAG227 1
-#define THRUST_PP_BOOL_IMPL_TAG228 1
-#define THRUST_PP_BOOL_IMPL_TAG229 1
-#define THRUST_PP_BOOL_IMPL_TAG23 1
-#define THRUST_PP_BOOL_IMPL_TAG230 1
-#define THRUST_PP_BOOL_IMPL_TAG231 1
-#define THRUST_PP_BOOL_IMPL_TAG232 1
-#define THRUST_PP_BOOL_IMPL_TAG233 1
-#define THRUST_PP_BOOL_IMPL_TAG234 1
-#define THRUST_PP_BOOL_IMPL_TAG235 1
-#define THRUST_PP_BOOL_IMPL_TAG236 1
-#define THRUST_PP_BOOL_IMPL_TAG237 1
-#define THRUST_PP_BOOL_IMPL_TAG238 1
-#define THRUST_PP_BOOL_IMPL_TAG239 1
-#define THRUST_PP_BOOL_IMPL_TAG24 1
-#define THRUST_PP_BOOL_IMPL_TAG240 1
-#define THRUST_PP_BOOL_IMPL_TAG241 1
-#define THRUST_PP_BOOL_IMPL_TAG242 1
-#define THRUST_PP_BOOL_IMPL_TAG243 1
-#define THRUST_PP_BOOL_IMPL_TAG244 1
-#define THRUST_PP_BOOL_IMPL_TAG245 1
-#define THRUST_PP_BOOL_IMPL_TAG246 1
-#define THRUST_PP_BOOL_IMPL_TAG247 1
-#define THRUST_PP_BOOL_IMPL_TAG248 1
-#define THRUST_PP_BOOL_IMPL_TAG249 1
-#define THRUST_PP_BOOL_IMPL_TAG25 1
-#define THRUST_PP_BOOL_IMPL_TAG250 1
-#define THRUST_PP_BOOL_IMPL_TAG251 1
-#define THRUST_PP_BOOL_IMPL_TAG252 1
-#define THRUST_PP_BOOL_IMPL_TAG253 1
-#define THRUST_PP_BOOL_IMPL_TAG254 1
-#define THRUST_PP_BOOL_IMPL_TAG255 1
-#define THRUST_PP_BOOL_IMPL_TAG256 1
-#define THRUST_PP_BOOL_IMPL_TAG26 1
-#define THRUST_PP_BOOL_IMPL_TAG27 1
-#define THRUST_PP_BOOL_IMPL_TAG28 1
-#define THRUST_PP_BOOL_IMPL_TAG29 1
-#define THRUST_PP_BOOL_IMPL_TAG3 1
-#define THRUST_PP_BOOL_IMPL_TAG30 1
-#define THRUST_PP_BOOL_IMPL_TAG31 1
-#define THRUST_PP_BOOL_IMPL_TAG32 1
-#define THRUST_PP_BOOL_IMPL_TAG33 1
-#define THRUST_PP_BOOL_IMPL_TAG34 1
-#define THRUST_PP_BOOL_IMPL_TAG35 1
-#define THRUST_PP_BOOL_IMPL_TAG36 1
-#define THRUST_PP_BOOL_IMPL_TAG37 1
-#define THRUST_PP_BOOL_IMPL_TAG38 1
-#define THRUST_PP_BOOL_IMPL_TAG39 1
-#define THRUST_PP_BOOL_IMPL_TAG4 1
-#define THRUST_PP_BOOL_IMPL_TAG40 1
-#define THRUST_PP_BOOL_IMPL_TAG41 1
-#define THRUST_PP_BOOL_IMPL_TAG42 1
-#define THRUST_PP_BOOL_IMPL_TAG43 1
-#define THRUST_PP_BOOL_IMPL_TAG44 1
-#define THRUST_PP_BOOL_IMPL_TAG45 1
-#define THRUST_PP_BOOL_IMPL_TAG46 1
-#define THRUST_PP_BOOL_IMPL_TAG47 1
-#define THRUST_PP_BOOL_IMPL_TAG48 1
-#define THRUST_PP_BOOL_IMPL_TAG49 1
-#define THRUST_PP_BOOL_IMPL_TAG5 1
-#define THRUST_PP_BOOL_IMPL_TAG50 1
-#define THRUST_PP_BOOL_IMPL_TAG51 1
-#define THRUST_PP_BOOL_IMPL_TAG52 1
-#define THRUST_PP_BOOL_IMPL_TAG53 1
-#define THRUST_PP_BOOL_IMPL_TAG54 1
-#define THRUST_PP_BOOL_IMPL_TAG55 1
-#define THRUST_PP_BOOL_IMPL_TAG56 1
-#define THRUST_PP_BOOL_IMPL_TAG57 1
-#define THRUST_PP_BOOL_IMPL_TAG58 1
-#define THRUST_PP_BOOL_IMPL_TAG59 1
-#define THRUST_PP_BOOL_IMPL_TAG6 1
-#define THRUST_PP_BOOL_IMPL_TAG60 1
-#define THRUST_PP_BOOL_IMPL_TAG61 1
-#define THRUST_PP_BOOL_IMPL_TAG62 1
-#define THRUST_PP_BOOL_IMPL_TAG63 1
-#define THRUST_PP_BOOL_IMPL_TAG64 1
-#define THRUST_PP_BOOL_IMPL_TAG65 1
-#define THRUST_PP_BOOL_IMPL_TAG66 1
-#define THRUST_PP_BOOL_IMPL_TAG67 1
-#define THRUST_PP_BOOL_IMPL_TAG68 1
-#define THRUST_PP_BOOL_IMPL_TAG69 1
-#define THRUST_PP_BOOL_IMPL_TAG7 1
-#define THRUST_PP_BOOL_IMPL_TAG70 1
-#define THRUST_PP_BOOL_IMPL_TAG71 1
-#define THRUST_PP_BOOL_IMPL_TAG72 1
-#define THRUST_PP_BOOL_IMPL_TAG73 1
-#define THRUST_PP_BOOL_IMPL_TAG74 1
-#define THRUST_PP_BOOL_IMPL_TAG75 1
-#define THRUST_PP_BOOL_IMPL_TAG76 1
-#define THRUST_PP_BOOL_IMPL_TAG77 1
-#define THRUST_PP_BOOL_IMPL_TAG78 1
-#define THRUST_PP_BOOL_IMPL_TAG79 1
-#define THRUST_PP_BOOL_IMPL_TAG8 1
-#define THRUST_PP_BOOL_IMPL_TAG80 1
-#define THRUST_PP_BOOL_IMPL_TAG81 1
-#define THRUST_PP_BOOL_IMPL_TAG82 1
-#define THRUST_PP_BOOL_IMPL_TAG83 1
-#define THRUST_PP_BOOL_IMPL_TAG84 1
-#define THRUST_PP_BOOL_IMPL_TAG85 1
-#define THRUST_PP_BOOL_IMPL_TAG86 1
-#define THRUST_PP_BOOL_IMPL_TAG87 1
-#define THRUST_PP_BOOL_IMPL_TAG88 1
-#define THRUST_PP_BOOL_IMPL_TAG89 1
-#define THRUST_PP_BOOL_IMPL_TAG9 1
-#define THRUST_PP_BOOL_IMPL_TAG90 1
-#define THRUST_PP_BOOL_IMPL_TAG91 1
-#define THRUST_PP_BOOL_IMPL_TAG92 1
-#define THRUST_PP_BOOL_IMPL_TAG93 1
-#define THRUST_PP_BOOL_IMPL_TAG94 1
-#define THRUST_PP_BOOL_IMPL_TAG95 1
-#define THRUST_PP_BOOL_IMPL_TAG96 1
-#define THRUST_PP_BOOL_IMPL_TAG97 1
-#define THRUST_PP_BOOL_IMPL_TAG98 1
-#define THRUST_PP_BOOL_IMPL_TAG99 1
-#define THRUST_PP_CAT2 THRUST_PP_CAT2
-#define THRUST_PP_CAT2_IMPL0 THRUST_PP_CAT2_IMPL0
-#define THRUST_PP_CAT3 THRUST_PP_CAT3
-#define THRUST_PP_CAT4 THRUST_PP_CAT4
-#define THRUST_PP_CAT5 THRUST_PP_CAT5
-#define THRUST_PP_COMMA THRUST_PP_COMMA
-#define THRUST_PP_COMMA_IF THRUST_PP_COMMA_IF
-#define THRUST_PP_DEC THRUST_PP_DEC
-#define THRUST_PP_DISPATCH THRUST_PP_DISPATCH
-#define THRUST_PP_EMPTY THRUST_PP_EMPTY
-#define THRUST_PP_EXPAND THRUST_PP_EXPAND
-#define THRUST_PP_EXPAND_ARGS THRUST_PP_EXPAND_ARGS
-#define THRUST_PP_EXPAND_ARGS_IMPL0 THRUST_PP_EXPAND_ARGS_IMPL0
-#define THRUST_PP_EXPAND_IMPL0 THRUST_PP_EXPAND_IMPL0
-#define THRUST_PP_HAS_COMMA THRUST_PP_HAS_COMMA
-#define THRUST_PP_HEAD THRUST_PP_HEAD
-#define THRUST_PP_IF THRUST_PP_IF
-#define THRUST_PP_IIF THRUST_PP_IIF
-#define THRUST_PP_IIF_IMPL0 THRUST_PP_IIF_IMPL0
-#define THRUST_PP_IIF_IMPL_TAG0 THRUST_PP_IIF_IMPL_TAG0
-#define THRUST_PP_IIF_IMPL_TAG1 THRUST_PP_IIF_IMPL_TAG1
-#define THRUST_PP_INC THRUST_PP_INC
-#define THRUST_PP_IS_VARIADIC_NULLARY THRUST_PP_IS_VARIADIC_NULLARY
-#define THRUST_PP_IS_VARIADIC_NULLARY_IMPL0 THRUST_PP_IS_VARIADIC_NULLARY_IMPL0
-#define THRUST_PP_IS_VARIADIC_NULLARY_IMPL_TAG0001 ,
-#define THRUST_PP_STRINGIZE THRUST_PP_STRINGIZE
-#define THRUST_PP_STRINGIZE_IMPL0 THRUST_PP_STRINGIZE_IMPL0
-#define THRUST_PP_TAIL THRUST_PP_TAIL
-#define THRUST_PP_TRIGGER_PAREN THRUST_PP_TRIGGER_PAREN
-#define THRUST_PROCLAIM_CONTIGUOUS_ITERATOR THRUST_PROCLAIM_CONTIGUOUS_ITERATOR
-#define THRUST_PROCLAIM_TRIVIALLY_RELOCATABLE THRUST_PROCLAIM_TRIVIALLY_RELOCATABLE
-#define THRUST_STATIC_ASSERT THRUST_STATIC_ASSERT
-#define THRUST_STATIC_ASSERT_MSG THRUST_STATIC_ASSERT_MSG
-#endif
-
-// from: cub/cub.cuh thrust/device_vector.h
-#if __cplusplus >= 201703L
-#define AT_EACCESS 0x200
-#define AT_EMPTY_PATH 0x1000
-#define AT_FDCWD -100
-#define AT_NO_AUTOMOUNT 0x800
-#define AT_RECURSIVE 0x8000
-#define AT_REMOVEDIR 0x200
-#define AT_STATX_DONT_SYNC 0x4000
-#define AT_STATX_FORCE_SYNC 0x2000
-#define AT_STATX_SYNC_AS_STAT 0x0000
-#define AT_STATX_SYNC_TYPE 0x6000
-#define AT_SYMLINK_FOLLOW 0x400
-#define AT_SYMLINK_NOFOLLOW 0x100
-#define CLOSE_RANGE_CLOEXEC (1U << 2)
-#define CLOSE_RANGE_UNSHARE (1U << 1)
-#define CUB_DETAIL_BEFORE_NVTX_RANGE_SCOPE CUB_DETAIL_BEFORE_NVTX_RANGE_SCOPE
-#define CUB_DETAIL_NVTX_RANGE_SCOPE CUB_DETAIL_NVTX_RANGE_SCOPE
-#define CUB_DETAIL_NVTX_RANGE_SCOPE_IF CUB_DETAIL_NVTX_RANGE_SCOPE_IF
-#define DLFO_EH_SEGMENT_TYPE DLFO_EH_SEGMENT_TYPE
-#define DLFO_STRUCT_HAS_EH_COUNT 0
-#define DLFO_STRUCT_HAS_EH_DBASE 0
-#define DL_CALL_FCT DL_CALL_FCT
-#define DN_ACCESS 0x00000001
-#define DN_ATTRIB 0x00000020
-#define DN_CREATE 0x00000004
-#define DN_DELETE 0x00000008
-#define DN_MODIFY 0x00000002
-#define DN_MULTISHOT 0x80000000
-#define DN_RENAME 0x00000010
-#define FALLOC_FL_COLLAPSE_RANGE 0x08
-#define FALLOC_FL_INSERT_RANGE 0x20
-#define FALLOC_FL_KEEP_SIZE 0x01
-#define FALLOC_FL_NO_HIDE_STALE 0x04
-#define FALLOC_FL_PUNCH_HOLE 0x02
-#define FALLOC_FL_UNSHARE_RANGE 0x40
-#define FALLOC_FL_ZERO_RANGE 0x10
-#define FAPPEND 02000
-#define FASYNC 020000
-#define FD_CLOEXEC 1
-#define FFSYNC 04010000
-#define FNDELAY 04000
-#define FNONBLOCK 04000
-#define F_ADD_SEALS 1033
-#define F_DUPFD 0
-#define F_DUPFD_CLOEXEC 1030
-#define F_EXLCK 4
-#define F_GETFD 1
-#define F_GETFL 3
-#define F_GETLEASE 1025
-#define F_GETLK 5
-#define F_GETLK64 5
-#define F_GETOWN 9
-#define F_GETOWN_EX 16
-#define F_GETPIPE_SZ 1032
-#define F_GETSIG 11
-#define F_GET_FILE_RW_HINT 1037
-#define F_GET_RW_HINT 1035
-#define F_GET_SEALS 1034
-#define F_LOCK 1
-#define F_NOTIFY 1026
-#define F_OFD_GETLK 36
-#define F_OFD_SETLK 37
-#define F_OFD_SETLKW 38
-#define F_OK 0
-#define F_RDLCK 0
-#define F_SEAL_FUTURE_WRITE 0x0010
-#define F_SEAL_GROW 0x0004
-#define F_SEAL_SEAL 0x0001
-#define F_SEAL_SHRINK 0x0002
-#define F_SEAL_WRITE 0x0008
-#define F_SETFD 2
-#define F_SETFL 4
-#define F_SETLEASE 1024
-#define F_SETLK 6
-#define F_SETLK64 6
-#define F_SETLKW 7
-#define F_SETLKW64 7
-#define F_SETOWN 8
-#define F_SETOWN_EX 15
-#define F_SETPIPE_SZ 1031
-#define F_SETSIG 10
-#define F_SET_FILE_RW_HINT 1038
-#define F_SET_RW_HINT 1036
-#define F_SHLCK 8
-#define F_TEST 3
-#define F_TLOCK 2
-#define F_ULOCK 0
-#define F_UNLCK 2
-#define F_WRLCK 1
-#define LM_ID_BASE 0
-#define LM_ID_NEWLM -1
-#define LOCK_EX 2
-#define LOCK_MAND 32
-#define LOCK_NB 4
-#define LOCK_READ 64
-#define LOCK_RW 192
-#define LOCK_SH 1
-#define LOCK_UN 8
-#define LOCK_WRITE 128
-#define L_INCR 1
-#define L_SET 0
-#define L_XTND 2
-#define MAX_HANDLE_SZ 128
-#define NVTX_API
-#define NVTX_ATOMIC_CAS_32 NVTX_ATOMIC_CAS_32
-#define NVTX_ATOMIC_WRITE_32 NVTX_ATOMIC_WRITE_32
-#define NVTX_BUFSIZE 16384
-#define NVTX_DECLSPEC NVTX_DECLSPEC
-#define NVTX_DLLCLOSE NVTX_DLLCLOSE
-#define NVTX_DLLDEFAULT NVTX_DLLDEFAULT
-#define NVTX_DLLFUNC NVTX_DLLFUNC
-#define NVTX_DLLHANDLE void*
-#define NVTX_DLLOPEN NVTX_DLLOPEN
-#define NVTX_DYNAMIC_EXPORT NVTX_DYNAMIC_EXPORT
-#define NVTX_ERR NVTX_ERR
-#define NVTX_ERR_INIT_ACCESS_LIBRARY 3
-#define NVTX_ERR_INIT_FAILED_LIBRARY_ENTRY_POINT 6
-#define NVTX_ERR_INIT_LOAD_LIBRARY 4
-#define NVTX_ERR_INIT_LOAD_PROPERTY 2
-#define NVTX_ERR_INIT_MISSING_LIBRARY_ENTRY_POINT 5
-#define NVTX_ERR_NO_INJECTION_LIBRARY_AVAILABLE 7
-#define NVTX_EVENT_ATTRIB_STRUCT_SIZE NVTX_EVENT_ATTRIB_STRUCT_SIZE
-#define NVTX_EXPORT_UNMANGLED_FUNCTION_NAME
-#define NVTX_FAIL 1
-#define NVTX_GETENV NVTX_GETENV
-#define NVTX_INFO NVTX_INFO
-#define NVTX_INIT_STATE_COMPLETE 2
-#define NVTX_INIT_STATE_FRESH 0
-#define NVTX_INIT_STATE_STARTED 1
-#define NVTX_INLINE_STATIC NVTX_INLINE_STATIC
-#define NVTX_LINKONCE_DEFINE_FUNCTION NVTX_LINKONCE_DEFINE_FUNCTION
-#define NVTX_LINKONCE_DEFINE_GLOBAL NVTX_LINKONCE_DEFINE_GLOBAL
-#define NVTX_LINKONCE_FWDDECL_FUNCTION NVTX_LINKONCE_FWDDECL_FUNCTION
-#define NVTX_LINKONCE_FWDDECL_GLOBAL NVTX_LINKONCE_FWDDECL_GLOBAL
-#define NVTX_LINKONCE_HIDDEN NVTX_LINKONCE_HIDDEN
-#define NVTX_LINKONCE_WEAK NVTX_LINKONCE_WEAK
-#define NVTX_LOAD_SEQUENCE_VERSION 2
-#define NVTX_MEMBAR NVTX_MEMBAR
-#define NVTX_NO_PUSH_POP_TRACKING NVTX_NO_PUSH_POP_TRACKING
-#define NVTX_NULLPTR NVTX_NULLPTR
-#define NVTX_PATHCHAR char
-#define NVTX_REINTERPRET_CAST NVTX_REINTERPRET_CAST
-#define NVTX_RESOURCE_ATTRIB_STRUCT_SIZE NVTX_RESOURCE_ATTRIB_STRUCT_SIZE
-#define NVTX_RESOURCE_CLASS_GENERIC 1
-#define NVTX_RESOURCE_MAKE_TYPE NVTX_RESOURCE_MAKE_TYPE
-#define NVTX_SET_NAME_MANGLING_OPTIONS
-#define NVTX_STATIC_CAST NVTX_STATIC_CAST
-#define NVTX_STR NVTX_STR
-#define NVTX_SUCCESS 0
-#define NVTX_SUPPORT_ALREADY_INJECTED_LIBRARY 0
-#define NVTX_SUPPORT_ANDROID_INJECTION_LIBRARY_IN_PACKAGE 0
-#define NVTX_SUPPORT_DYNAMIC_INJECTION_LIBRARY 1
-#define NVTX_SUPPORT_ENV_VARS 1
-#define NVTX_SUPPORT_STATIC_INJECTION_LIBRARY 1
-#define NVTX_VERSION 3
-#define NVTX_VERSIONED_IDENTIFIER NVTX_VERSIONED_IDENTIFIER
-#define NVTX_VERSIONED_IDENTIFIER_L2 NVTX_VERSIONED_IDENTIFIER_L2
-#define NVTX_VERSIONED_IDENTIFIER_L3 NVTX_VERSIONED_IDENTIFIER_L3
-#define NVTX_YIELD NVTX_YIELD
-#define O_ACCMODE 0003
-#define O_APPEND 02000
-#define O_ASYNC 020000
-#define O_CLOEXEC 02000000
-#define O_CREAT 0100
-#define O_DSYNC 010000
-#define O_EXCL 0200
-#define O_FSYNC 04010000
-#define O_LARGEFILE 0
-#define O_NDELAY 04000
-#define O_NOATIME 01000000
-#define O_NOCTTY 0400
-#define O_NONBLOCK 04000
-#define O_PATH 010000000
-#define O_RDONLY 00
-#define O_RDWR 02
-#define O_RSYNC 04010000
-#define O_SYNC 04010000
-#define O_TRUNC 01000
-#define O_WRONLY 01
-#define POSIX_FADV_DONTNEED 4
-#define POSIX_FADV_NOREUSE 5
-#define POSIX_FADV_NORMAL 0
-#define POSIX_FADV_RANDOM 1
-#define POSIX_FADV_SEQUENTIAL 2
-#define POSIX_FADV_WILLNEED 3
-#define RTLD_BINDING_MASK 0x3
-#define RTLD_DEEPBIND 0x00008
-#define RTLD_DEFAULT ((void *) 0)
-#define RTLD_GLOBAL 0x00100
-#define RTLD_LAZY 0x00001
-#define RTLD_LOCAL 0
-#define RTLD_NEXT ((void *) -1l)
-#define RTLD_NODELETE 0x01000
-#define RTLD_NOLOAD 0x00004
-#define RTLD_NOW 0x00002
-#define RWF_WRITE_LIFE_NOT_SET 0
-#define RWH_WRITE_LIFE_EXTREME 5
-#define RWH_WRITE_LIFE_LONG 4
-#define RWH_WRITE_LIFE_MEDIUM 3
-#define RWH_WRITE_LIFE_NONE 1
-#define RWH_WRITE_LIFE_NOT_SET 0
-#define RWH_WRITE_LIFE_SHORT 2
-#define R_OK 4
-#define SPLICE_F_GIFT 8
-#define SPLICE_F_MORE 4
-#define SPLICE_F_MOVE 1
-#define SPLICE_F_NONBLOCK 2
-#define STDERR_FILENO 2
-#define STDIN_FILENO 0
-#define STDOUT_FILENO 1
-#define SYNC_FILE_RANGE_WAIT_AFTER 4
-#define SYNC_FILE_RANGE_WAIT_BEFORE 1
-#define SYNC_FILE_RANGE_WRITE 2
-#define SYNC_FILE_RANGE_WRITE_AND_WAIT (2 | 1 | 4)
-#define S_IFBLK 0060000
-#define S_IFCHR 0020000
-#define S_IFDIR 0040000
-#define S_IFIFO 0010000
-#define S_IFLNK 0120000
-#define S_IFMT 0170000
-#define S_IFREG 0100000
-#define S_IFSOCK 0140000
-#define S_IRGRP (0400 >> 3)
-#define S_IROTH ((0400 >> 3) >> 3)
-#define S_IRUSR 0400
-#define S_IRWXG ((0400|0200|0100) >> 3)
-#define S_IRWXO (((0400|0200|0100) >> 3) >> 3)
-#define S_IRWXU (0400|0200|0100)
-#define S_ISGID 02000
-#define S_ISUID 04000
-#define S_ISVTX 01000
-#define S_IWGRP (0200 >> 3)
-#define S_IWOTH ((0200 >> 3) >> 3)
-#define S_IWUSR 0200
-#define S_IXGRP (0100 >> 3)
-#define S_IXOTH ((0100 >> 3) >> 3)
-#define S_IXUSR 0100
-#define TEMP_FAILURE_RETRY TEMP_FAILURE_RETRY
-#define THRUST_DECLTYPE_RETURNS THRUST_DECLTYPE_RETURNS
-#define THRUST_FWD THRUST_FWD
-#define THRUST_RETURNS THRUST_RETURNS
-#define UTIME_NOW ((1l << 30) - 1l)
-#define UTIME_OMIT ((1l << 30) - 2l)
-#define W_OK 2
-#define X_OK 1
-#define _DLFCN_H 1
-#define _FCNTL_H 1
-#define _GLIBCXX_IOSTREAM 1
-#define _LIBCUDACXX_ALGORITHM
-#define _LIBCUDACXX_OPTIONAL
-#define _POSIX2_CHAR_TERM 200809L
-#define _POSIX2_C_BIND 200809L
-#define _POSIX2_C_DEV 200809L
-#define _POSIX2_C_VERSION 200809L
-#define _POSIX2_LOCALEDEF 200809L
-#define _POSIX2_SW_DEV 200809L
-#define _POSIX2_VERSION 200809L
-#define _POSIX_ADVISORY_INFO 200809L
-#define _POSIX_ASYNCHRONOUS_IO 200809L
-#define _POSIX_ASYNC_IO 1
-#define _POSIX_BARRIERS 200809L
-#define _POSIX_CHOWN_RESTRICTED 0
-#define _POSIX_CLOCK_SELECTION 200809L
-#define _POSIX_CPUTIME 0
-#define _POSIX_FSYNC 200809L
-#define _POSIX_IPV6 200809L
-#define _POSIX_JOB_CONTROL 1
-#define _POSIX_MAPPED_FILES 200809L
-#define _POSIX_MEMLOCK 200809L
-#define _POSIX_MEMLOCK_RANGE 200809L
-#define _POSIX_MEMORY_PROTECTION 200809L
-#define _POSIX_MESSAGE_PASSING 200809L
-#define _POSIX_MONOTONIC_CLOCK 0
-#define _POSIX_NO_TRUNC 1
-#define _POSIX_PRIORITIZED_IO 200809L
-#define _POSIX_PRIORITY_SCHEDULING 200809L
-#define _POSIX_RAW_SOCKETS 200809L
-#define _POSIX_READER_WRITER_LOCKS 200809L
-#define _POSIX_REALTIME_SIGNALS 200809L
-#define _POSIX_REENTRANT_FUNCTIONS 1
-#define _POSIX_REGEXP 1
-#define _POSIX_SAVED_IDS 1
-#define _POSIX_SEMAPHORES 200809L
-#define _POSIX_SHARED_MEMORY_OBJECTS 200809L
-#define _POSIX_SHELL 1
-#define _POSIX_SPAWN 200809L
-#define _POSIX_SPIN_LOCKS 200809L
-#define _POSIX_SPORADIC_SERVER -1
-#define _POSIX_SYNCHRONIZED_IO 200809L
-#define _POSIX_THREADS 200809L
-#define _POSIX_THREAD_ATTR_STACKADDR 200809L
-#define _POSIX_THREAD_ATTR_STACKSIZE 200809L
-#define _POSIX_THREAD_CPUTIME 0
-#define _POSIX_THREAD_PRIORITY_SCHEDULING 200809L
-#define _POSIX_THREAD_PRIO_INHERIT 200809L
-#define _POSIX_THREAD_PRIO_PROTECT 200809L
-#define _POSIX_THREAD_PROCESS_SHARED 200809L
-#define _POSIX_THREAD_ROBUST_PRIO_INHERIT 200809L
-#define _POSIX_THREAD_ROBUST_PRIO_PROTECT -1
-#define _POSIX_THREAD_SAFE_FUNCTIONS 200809L
-#define _POSIX_THREAD_SPORADIC_SERVER -1
-#define _POSIX_TIMEOUTS 200809L
-#define _POSIX_TIMERS 200809L
-#define _POSIX_TRACE -1
-#define _POSIX_TRACE_EVENT_FILTER -1
-#define _POSIX_TRACE_INHERIT -1
-#define _POSIX_TRACE_LOG -1
-#define _POSIX_TYPED_MEMORY_OBJECTS -1
-#define _POSIX_V6_LP64_OFF64 1
-#define _POSIX_V6_LPBIG_OFFBIG -1
-#define _POSIX_V7_LP64_OFF64 1
-#define _POSIX_V7_LPBIG_OFFBIG -1
-#define _POSIX_VDISABLE '\0'
-#define _POSIX_VERSION 200809L
-#define _SC_AVPHYS_PAGES _SC_AVPHYS_PAGES
-#define _SC_CLK_TCK _SC_CLK_TCK
-#define _SC_NPROCESSORS_CONF _SC_NPROCESSORS_CONF
-#define _SC_NPROCESSORS_ONLN _SC_NPROCESSORS_ONLN
-#define _SC_PAGESIZE _SC_PAGESIZE
-#define _SC_PAGE_SIZE _SC_PAGE_SIZE
-#define _SC_PHYS_PAGES _SC_PHYS_PAGES
-#define _UNISTD_H 1
-#define nvtxDomainCreate nvtxDomainCreate
-#define nvtxDomainNameCategory nvtxDomainNameCategory
-#define nvtxDomainRegisterString nvtxDomainRegisterString
-#define nvtxMark nvtxMark
-#define nvtxNameCategory nvtxNameCategory
-#define nvtxNameOsThread nvtxNameOsThread
-#define nvtxRangePush nvtxRangePush
-#define nvtxRangeStart nvtxRangeStart
-#define st_atime st_atime
-#define st_ctime st_ctime
-#define st_mtime st_mtime
-#endif
-
-// from: cuda/*
-#pragma kiln unknown CLONE_CHILD_CLEARTID CLONE_CHILD_SETTID CLONE_DETACHED CLONE_FILES CLONE_FS
-#pragma kiln unknown CLONE_IO CLONE_NEWCGROUP CLONE_NEWIPC CLONE_NEWNET CLONE_NEWNS CLONE_NEWPID
-#pragma kiln unknown CLONE_NEWTIME CLONE_NEWUSER CLONE_NEWUTS CLONE_PARENT CLONE_PARENT_SETTID
-#pragma kiln unknown CLONE_PIDFD CLONE_PTRACE CLONE_SETTLS CLONE_SIGHAND CLONE_SYSVSEM CLONE_THREAD
-#pragma kiln unknown CLONE_UNTRACED CLONE_VFORK CLONE_VM CPU_ALLOC CPU_ALLOC_SIZE CPU_AND CPU_AND_S
-#pragma kiln unknown CPU_CLR CPU_CLR_S CPU_COUNT CPU_COUNT_S CPU_EQUAL CPU_EQUAL_S CPU_FREE
-#pragma kiln unknown CPU_ISSET CPU_ISSET_S CPU_OR CPU_OR_S CPU_SET CPU_SETSIZE CPU_SET_S CPU_XOR
-#pragma kiln unknown CPU_XOR_S CPU_ZERO CPU_ZERO_S CSIGNAL E2BIG EACCES EADDRINUSE EADDRNOTAVAIL
-#pragma kiln unknown EADV EAFNOSUPPORT EAGAIN EALREADY EBADE EBADF EBADFD EBADMSG EBADR EBADRQC
-#pragma kiln unknown EBADSLT EBFONT EBUSY ECANCELED ECHILD ECHRNG ECOMM ECONNABORTED ECONNREFUSED
-#pragma kiln unknown ECONNRESET EDEADLK EDEADLOCK EDESTADDRREQ EDOM EDOTDOT EDQUOT EEXIST EFAULT
-#pragma kiln unknown EFBIG EHOSTDOWN EHOSTUNREACH EHWPOISON EIDRM EILSEQ EINPROGRESS EINTR EINVAL
-#pragma kiln unknown EIO EISCONN EISDIR EISNAM EKEYEXPIRED EKEYREJECTED EKEYREVOKED EL2HLT EL2NSYNC
-#pragma kiln unknown EL3HLT EL3RST ELIBACC ELIBBAD ELIBEXEC ELIBMAX ELIBSCN ELNRNG ELOOP EMEDIUMTYPE
-#pragma kiln unknown EMFILE EMLINK EMSGSIZE EMULTIHOP ENAMETOOLONG ENAVAIL ENETDOWN ENETRESET
-#pragma kiln unknown ENETUNREACH ENFILE ENOANO ENOBUFS ENOCSI ENODATA ENODEV ENOENT ENOEXEC ENOKEY
-#pragma kiln unknown ENOLCK ENOLINK ENOMEDIUM ENOMEM ENOMSG ENONET ENOPKG ENOPROTOOPT ENOSPC ENOSR
-#pragma kiln unknown ENOSTR ENOSYS ENOTBLK ENOTCONN ENOTDIR ENOTEMPTY ENOTNAM ENOTRECOVERABLE
-#pragma kiln unknown ENOTSOCK ENOTSUP ENOTTY ENOTUNIQ ENXIO EOPNOTSUPP EOVERFLOW EOWNERDEAD EPERM
-#pragma kiln unknown EPFNOSUPPORT EPIPE EPROTO EPROTONOSUPPORT EPROTOTYPE ERANGE EREMCHG EREMOTE
-#pragma kiln unknown EREMOTEIO ERESTART ERFKILL EROFS ESHUTDOWN ESOCKTNOSUPPORT ESPIPE ESRCH ESRMNT
-#pragma kiln unknown ESTALE ESTRPIPE ETIME ETIMEDOUT ETOOMANYREFS ETXTBSY EUCLEAN EUNATCH EUSERS
-#pragma kiln unknown EWOULDBLOCK EXDEV EXFULL LC_ADDRESS LC_ADDRESS_MASK LC_ALL LC_ALL_MASK
-#pragma kiln unknown LC_COLLATE LC_COLLATE_MASK LC_CTYPE LC_CTYPE_MASK LC_GLOBAL_LOCALE
-#pragma kiln unknown LC_IDENTIFICATION LC_IDENTIFICATION_MASK LC_MEASUREMENT LC_MEASUREMENT_MASK
-#pragma kiln unknown LC_MESSAGES LC_MESSAGES_MASK LC_MONETARY LC_MONETARY_MASK LC_NAME LC_NAME_MASK
-#pragma kiln unknown LC_NUMERIC LC_NUMERIC_MASK LC_PAPER LC_PAPER_MASK LC_TELEPHONE
-#pragma kiln unknown LC_TELEPHONE_MASK LC_TIME LC_TIME_MASK PTHREAD_ADAPTIVE_MUTEX_INITIALIZER_NP
-#pragma kiln unknown PTHREAD_ATTR_NO_SIGMASK_NP PTHREAD_BARRIER_SERIAL_THREAD PTHREAD_CANCELED
-#pragma kiln unknown PTHREAD_CANCEL_ASYNCHRONOUS PTHREAD_CANCEL_DEFERRED PTHREAD_CANCEL_DISABLE
-#pragma kiln unknown PTHREAD_CANCEL_ENABLE PTHREAD_COND_INITIALIZER PTHREAD_CREATE_DETACHED
-#pragma kiln unknown PTHREAD_CREATE_JOINABLE PTHREAD_ERRORCHECK_MUTEX_INITIALIZER_NP
-#pragma kiln unknown PTHREAD_EXPLICIT_SCHED PTHREAD_INHERIT_SCHED PTHREAD_MUTEX_INITIALIZER
-#pragma kiln unknown PTHREAD_ONCE_INIT PTHREAD_PROCESS_PRIVATE PTHREAD_PROCESS_SHARED
-#pragma kiln unknown PTHREAD_RECURSIVE_MUTEX_INITIALIZER_NP PTHREAD_RWLOCK_INITIALIZER
-#pragma kiln unknown PTHREAD_RWLOCK_WRITER_NONRECURSIVE_INITIALIZER_NP PTHREAD_SCOPE_PROCESS
-#pragma kiln unknown PTHREAD_SCOPE_SYSTEM SCHED_BATCH SCHED_DEADLINE SCHED_FIFO SCHED_IDLE SCHED_ISO
-#pragma kiln unknown SCHED_OTHER SCHED_RESET_ON_FORK SCHED_RR WEOF _CUDA_BARRIER
-#pragma kiln unknown _CUDA_PTX_BARRIER_ARRIVE_TX_H_ _CUDA_PTX_BARRIER_EXPECT_TX_H_
-#pragma kiln unknown _CUDA_PTX__MEMCPY_ASYNC_CP_ASYNC_BULK_SHARED_GLOBAL_H_
-#pragma kiln unknown _CUDA_PTX__MEMCPY_ASYNC_CP_ASYNC_FALLBACK_H_
-#pragma kiln unknown _CUDA_PTX__MEMCPY_ASYNC_CP_ASYNC_SHARED_GLOBAL_H_
-#pragma kiln unknown _CUDA_PTX__MEMCPY_ASYNC_DISPATCH_MEMCPY_ASYNC_H_
-#pragma kiln unknown _CUDA_PTX__MEMCPY_ASYNC_MEMCPY_ASYNC_BARRIER_H_
-#pragma kiln unknown _CUDA_PTX__MEMCPY_ASYNC_MEMCPY_ASYNC_H_
-#pragma kiln unknown _CUDA_PTX__MEMCPY_ASYNC_MEMCPY_ASYNC_TX_H_ _CUDA_STD_BARRIER
-#pragma kiln unknown _CUDA___BARRIER_ALIGNED_SIZE_H _CUDA___BARRIER_ASYNC_CONTRACT_FULFILLMENT_H
-#pragma kiln unknown _CUDA___BARRIER_BARRIER_BLOCK_SCOPE_H _CUDA___BARRIER_BARRIER_H
-#pragma kiln unknown _CUDA___BARRIER_BARRIER_NATIVE_HANDLE_H _CUDA___BARRIER_BARRIER_THREAD_SCOPE_H
-#pragma kiln unknown _CUDA___BARRIER_COMPLETION_MECHANISM_H _CUDA___BARRIER_IS_LOCAL_SMEM_BARRIER_H
-#pragma kiln unknown _CUDA___BARRIER_TRY_GET_BARRIER_HANDLE_H _CUDA___FWD_BARRIER_H
-#pragma kiln unknown _CUDA___FWD_BARRIER_NATIVE_HANDLE_H _CUDA___FWD_PIPELINE_H
-#pragma kiln unknown _CUDA___MEMCPY_ASYNC_MEMCPY_COMPLETION_H _ERRNO_H _GLIBCXX_CCTYPE
-#pragma kiln unknown _GLIBCXX_CERRNO _GLIBCXX_CLOCALE _GLIBCXX_CSTDIO _GLIBCXX_CWCHAR
-#pragma kiln unknown _GLIBCXX_IOSFWD _GLIBCXX_ITERATOR _GLIBCXX_NUMBERS _GLIBCXX_STDEXCEPT
-#pragma kiln unknown _GLIBCXX_STRING _GLIBCXX_STRING_VIEW _GLIBCXX_SYSTEM_ERROR _GLIBXX_STREAMBUF
-#pragma kiln unknown _LIBCUDACXX_OFFSET_IS_ZERO _LOCALE_H _PTHREAD_H _SCHED_H _TYPEINFO _WCHAR_H
-#pragma kiln unknown __EXCEPTION__ __LIBCUDACXX___BARRIER_BARRIER_H
-#pragma kiln unknown __LIBCUDACXX___BARRIER_EMPTY_COMPLETION_H __LIBCUDACXX___BARRIER_POLL_TESTER_H
-#pragma kiln unknown errno pthread_cleanup_pop pthread_cleanup_pop_restore_np pthread_cleanup_push
-#pragma kiln unknown pthread_cleanup_push_defer_np sched_priority
-
-// from: curand_kernel.h memory.h
-#define _MEMORY_H 1
-
-// from: cxxabi.h
-#pragma kiln unknown _CXXABI_TWEAKS_H _GLIBCXX_CXA_VEC_CTOR_RETURN _GLIBCXX_GUARD_BIT
-#pragma kiln unknown _GLIBCXX_GUARD_PENDING_BIT _GLIBCXX_GUARD_SET _GLIBCXX_GUARD_TEST
-#pragma kiln unknown _GLIBCXX_GUARD_WAITING_BIT
-#define _CXXABI_H 1
-
-// from: dirent.h
-#pragma kiln unknown _DIRENT_HAVE_D_OFF _DIRENT_HAVE_D_RECLEN _DIRENT_HAVE_D_TYPE
-#pragma kiln unknown _DIRENT_MATCHES_DIRENT64 _D_ALLOC_NAMLEN _D_EXACT_NAMLEN
-#define DTTOIF DTTOIF
-#define DT_BLK DT_BLK
-#define DT_CHR DT_CHR
-#define DT_DIR DT_DIR
-#define DT_FIFO DT_FIFO
-#define DT_LNK DT_LNK
-#define DT_REG DT_REG
-#define DT_SOCK DT_SOCK
-#define DT_UNKNOWN DT_UNKNOWN
-#define DT_WHT DT_WHT
-#define IFTODT IFTODT
-#define MAXNAMLEN 255
-#define _DIRENT_H 1
-#define d_fileno d_fileno
-
-// from: dlfcn.h
-#define DLFO_EH_SEGMENT_TYPE DLFO_EH_SEGMENT_TYPE
-#define DLFO_STRUCT_HAS_EH_COUNT 0
-#define DLFO_STRUCT_HAS_EH_DBASE 0
-#define DL_CALL_FCT DL_CALL_FCT
-#define LM_ID_BASE 0
-#define LM_ID_NEWLM -1
-#define RTLD_BINDING_MASK 0x3
-#define RTLD_DEEPBIND 0x00008
-#define RTLD_DEFAULT ((void *) 0)
-#define RTLD_GLOBAL 0x00100
-#define RTLD_LAZY 0x00001
-#define RTLD_LOCAL 0
-#define RTLD_NEXT ((void *) -1l)
-#define RTLD_NODELETE 0x01000
-#define RTLD_NOLOAD 0x00004
-#define RTLD_NOW 0x00002
-#define _DLFCN_H 1
-
-// from: err.h
-#define _ERR_H 1
-
-// from: execinfo.h
-#define _EXECINFO_H 1
-
-// from: execution
-#define _GLIBCXX_EXECUTION 1
-#if __cplusplus >= 201703L
-#define _GLIBCXX_ALGORITHM 1
-#define _GLIBCXX_FUNCTIONAL 1
-#define _GLIBCXX_NUMERIC 1
-#endif
-
-// from: execution functional
-#if __cplusplus >= 201703L
-#define _GLIBCXX_UNORDERED_MAP 1
-#endif
-
-// from: execution functional memory_resource thrust/device_vector.h
+// from: execution functional memory_resource
 #if __cplusplus >= 201703L
 #define _GLIBCXX_VECTOR 1
+#endif
+
+// from: execution memory_resource
+#if __cplusplus >= 201703L
+#define _GLIBCXX_BIT 1
+#define _GLIBCXX_CSTDDEF 1
 #endif
 
 // from: expected
@@ -6789,170 +4963,26 @@
 #define __cpp_lib_experimental_string_view 201411
 #endif
 
-// from: fcntl.h sys/file.h
-#define AT_EACCESS 0x200
-#define AT_EMPTY_PATH 0x1000
-#define AT_FDCWD -100
-#define AT_NO_AUTOMOUNT 0x800
-#define AT_RECURSIVE 0x8000
-#define AT_REMOVEDIR 0x200
-#define AT_STATX_DONT_SYNC 0x4000
-#define AT_STATX_FORCE_SYNC 0x2000
-#define AT_STATX_SYNC_AS_STAT 0x0000
-#define AT_STATX_SYNC_TYPE 0x6000
-#define AT_SYMLINK_FOLLOW 0x400
-#define AT_SYMLINK_NOFOLLOW 0x100
-#define DN_ACCESS 0x00000001
-#define DN_ATTRIB 0x00000020
-#define DN_CREATE 0x00000004
-#define DN_DELETE 0x00000008
-#define DN_MODIFY 0x00000002
-#define DN_MULTISHOT 0x80000000
-#define DN_RENAME 0x00000010
-#define FALLOC_FL_COLLAPSE_RANGE 0x08
-#define FALLOC_FL_INSERT_RANGE 0x20
-#define FALLOC_FL_KEEP_SIZE 0x01
-#define FALLOC_FL_NO_HIDE_STALE 0x04
-#define FALLOC_FL_PUNCH_HOLE 0x02
-#define FALLOC_FL_UNSHARE_RANGE 0x40
-#define FALLOC_FL_ZERO_RANGE 0x10
-#define FAPPEND 02000
-#define FASYNC 020000
-#define FD_CLOEXEC 1
-#define FFSYNC 04010000
-#define FNDELAY 04000
-#define FNONBLOCK 04000
-#define F_ADD_SEALS 1033
-#define F_DUPFD 0
-#define F_DUPFD_CLOEXEC 1030
-#define F_EXLCK 4
-#define F_GETFD 1
-#define F_GETFL 3
-#define F_GETLEASE 1025
-#define F_GETLK 5
-#define F_GETLK64 5
-#define F_GETOWN 9
-#define F_GETOWN_EX 16
-#define F_GETPIPE_SZ 1032
-#define F_GETSIG 11
-#define F_GET_FILE_RW_HINT 1037
-#define F_GET_RW_HINT 1035
-#define F_GET_SEALS 1034
-#define F_NOTIFY 1026
-#define F_OFD_GETLK 36
-#define F_OFD_SETLK 37
-#define F_OFD_SETLKW 38
-#define F_RDLCK 0
-#define F_SEAL_FUTURE_WRITE 0x0010
-#define F_SEAL_GROW 0x0004
-#define F_SEAL_SEAL 0x0001
-#define F_SEAL_SHRINK 0x0002
-#define F_SEAL_WRITE 0x0008
-#define F_SETFD 2
-#define F_SETFL 4
-#define F_SETLEASE 1024
-#define F_SETLK 6
-#define F_SETLK64 6
-#define F_SETLKW 7
-#define F_SETLKW64 7
-#define F_SETOWN 8
-#define F_SETOWN_EX 15
-#define F_SETPIPE_SZ 1031
-#define F_SETSIG 10
-#define F_SET_FILE_RW_HINT 1038
-#define F_SET_RW_HINT 1036
-#define F_SHLCK 8
-#define F_UNLCK 2
-#define F_WRLCK 1
-#define LOCK_EX 2
-#define LOCK_MAND 32
-#define LOCK_NB 4
-#define LOCK_READ 64
-#define LOCK_RW 192
-#define LOCK_SH 1
-#define LOCK_UN 8
-#define LOCK_WRITE 128
-#define MAX_HANDLE_SZ 128
-#define O_ACCMODE 0003
-#define O_APPEND 02000
-#define O_ASYNC 020000
-#define O_CLOEXEC 02000000
-#define O_CREAT 0100
-#define O_DSYNC 010000
-#define O_EXCL 0200
-#define O_FSYNC 04010000
-#define O_LARGEFILE 0
-#define O_NDELAY 04000
-#define O_NOATIME 01000000
-#define O_NOCTTY 0400
-#define O_NONBLOCK 04000
-#define O_PATH 010000000
-#define O_RDONLY 00
-#define O_RDWR 02
-#define O_RSYNC 04010000
-#define O_SYNC 04010000
-#define O_TRUNC 01000
-#define O_WRONLY 01
-#define POSIX_FADV_DONTNEED 4
-#define POSIX_FADV_NOREUSE 5
-#define POSIX_FADV_NORMAL 0
-#define POSIX_FADV_RANDOM 1
-#define POSIX_FADV_SEQUENTIAL 2
-#define POSIX_FADV_WILLNEED 3
-#define RWF_WRITE_LIFE_NOT_SET 0
-#define RWH_WRITE_LIFE_EXTREME 5
-#define RWH_WRITE_LIFE_LONG 4
-#define RWH_WRITE_LIFE_MEDIUM 3
-#define RWH_WRITE_LIFE_NONE 1
-#define RWH_WRITE_LIFE_NOT_SET 0
-#define RWH_WRITE_LIFE_SHORT 2
-#define SPLICE_F_GIFT 8
-#define SPLICE_F_MORE 4
-#define SPLICE_F_MOVE 1
-#define SPLICE_F_NONBLOCK 2
-#define SYNC_FILE_RANGE_WAIT_AFTER 4
-#define SYNC_FILE_RANGE_WAIT_BEFORE 1
-#define SYNC_FILE_RANGE_WRITE 2
-#define SYNC_FILE_RANGE_WRITE_AND_WAIT (2 | 1 | 4)
-#define _FCNTL_H 1
-
-// from: fcntl.h sys/file.h sys/stat.h
-#define S_IFBLK 0060000
-#define S_IFCHR 0020000
-#define S_IFDIR 0040000
-#define S_IFIFO 0010000
-#define S_IFLNK 0120000
-#define S_IFMT 0170000
-#define S_IFREG 0100000
-#define S_IFSOCK 0140000
-#define S_IRGRP (0400 >> 3)
-#define S_IROTH ((0400 >> 3) >> 3)
-#define S_IRUSR 0400
-#define S_IRWXG ((0400|0200|0100) >> 3)
-#define S_IRWXO (((0400|0200|0100) >> 3) >> 3)
-#define S_IRWXU (0400|0200|0100)
-#define S_ISGID 02000
-#define S_ISUID 04000
-#define S_ISVTX 01000
-#define S_IWGRP (0200 >> 3)
-#define S_IWOTH ((0200 >> 3) >> 3)
-#define S_IWUSR 0200
-#define S_IXGRP (0100 >> 3)
-#define S_IXOTH ((0100 >> 3) >> 3)
-#define S_IXUSR 0100
-#define UTIME_NOW ((1l << 30) - 1l)
-#define UTIME_OMIT ((1l << 30) - 2l)
-#define st_atime st_atime
-#define st_ctime st_ctime
-#define st_mtime st_mtime
-
 // from: filesystem
 #define _GLIBCXX_FILESYSTEM 1
 #if __cplusplus >= 201703L
 #define _GLIBCXX_CODECVT 1
+#define _GLIBCXX_CWCTYPE 1
 #define _GLIBCXX_IOMANIP 1
+#define _GLIBCXX_IOS 1
+#define _GLIBCXX_ISTREAM 1
 #define _GLIBCXX_LOCALE 1
+#define _GLIBCXX_OSTREAM 1
 #define _GLIBCXX_SSTREAM 1
+#define _WCTYPE_H 1
+#define __cpp_lib_quoted_string_io 201304L
+#endif
+
+// from: filesystem memory_resource
+#if __cplusplus >= 201703L
+#define _GLIBCXX_CTIME 1
+#define _GLIBCXX_RATIO 1
+#define __cpp_lib_chrono_udls 201304L
 #endif
 
 // from: getopt.h
@@ -7026,12 +5056,13 @@
 #define _MALLOC_H 1
 
 // from: memory_resource
-#define _GLIBCXX_MEMORY_RESOURCE 1
-
-// from: memory_resource thrust/device_vector.h
 #if __cplusplus >= 201703L
 #define _GLIBCXX_SHARED_MUTEX 1
+#define __cpp_lib_shared_timed_mutex 201402L
 #endif
+
+// from: memory_resource thrust/device_vector.h
+#define _GLIBCXX_MEMORY_RESOURCE 1
 
 // from: netdb.h
 #pragma kiln unknown _RPC_NETDB_H
@@ -7184,9 +5215,6 @@
 #pragma kiln unknown __GOMP_DEPRECATED_5_1 __GOMP_NOTHROW __GOMP_UINTPTR_T_ENUM
 #define _OMP_H 1
 
-// from: optional
-#define _GLIBCXX_OPTIONAL 1
-
 // from: poll.h
 #pragma kiln unknown _SYS_POLL_H
 #define POLLERR 0x008
@@ -7237,7 +5265,6 @@
 #define _SEMAPHORE_H 1
 
 // from: shared_mutex
-#define _GLIBCXX_SHARED_MUTEX 1
 #if __cplusplus >= 201402L
 #define CLONE_CHILD_CLEARTID 0x00200000
 #define CLONE_CHILD_SETTID 0x01000000
@@ -7438,6 +5465,7 @@
 #define WINT_MAX (4294967295u)
 #define WINT_MIN (0u)
 #define WINT_WIDTH 32
+#define _GCC_WRAP_STDINT_H
 #define _GLIBCXX_CCTYPE 1
 #define _GLIBCXX_CLOCALE 1
 #define _GLIBCXX_CSTDINT 1
@@ -7467,12 +5495,9 @@
 #define pthread_cleanup_push_defer_np pthread_cleanup_push_defer_np
 #define sched_priority sched_priority
 #endif
-#if __cplusplus >= 201402L && __cplusplus < 201703L
-#define _GLIBCXX_NUMERIC_LIMITS 1
-#endif
 
-// from: source_location
-#define _GLIBCXX_SRCLOC 1
+// from: shared_mutex thrust/device_vector.h
+#define _GLIBCXX_SHARED_MUTEX 1
 
 // from: span
 #define _GLIBCXX_SPAN 1
@@ -7493,9 +5518,6 @@
 
 // from: stop_token
 #define _GLIBCXX_STOP_TOKEN
-
-// from: string_view
-#define _GLIBCXX_STRING_VIEW 1
 
 // from: syncstream
 #define _GLIBCXX_SYNCSTREAM 1
@@ -7678,16 +5700,6 @@
 #define TIOCSTI 0x5412
 #define TIOCSWINSZ 0x5414
 #define TIOCVHANGUP 0x5437
-#undef TTYDEF_CFLAG
-#define TTYDEF_CFLAG TTYDEF_CFLAG
-#undef TTYDEF_IFLAG
-#define TTYDEF_IFLAG TTYDEF_IFLAG
-#undef TTYDEF_LFLAG
-#define TTYDEF_LFLAG TTYDEF_LFLAG
-#undef TTYDEF_OFLAG
-#define TTYDEF_OFLAG TTYDEF_OFLAG
-#undef TTYDEF_SPEED
-#define TTYDEF_SPEED TTYDEF_SPEED
 #define _SYS_IOCTL_H 1
 
 // from: sys/ioctl.h termios.h
@@ -7715,6 +5727,11 @@
 #define CTRL CTRL
 #define CWERASE ('w'&037)
 #define TIOCSER_TEMT 0x01
+#define TTYDEF_CFLAG TTYDEF_CFLAG
+#define TTYDEF_IFLAG TTYDEF_IFLAG
+#define TTYDEF_LFLAG TTYDEF_LFLAG
+#define TTYDEF_OFLAG TTYDEF_OFLAG
+#define TTYDEF_SPEED TTYDEF_SPEED
 
 // from: sys/ipc.h sys/shm.h
 #pragma kiln unknown _BITS_IPCTYPES_H
@@ -7929,9 +5946,6 @@
 #define S_TYPEISSEM S_TYPEISSEM
 #define S_TYPEISSHM S_TYPEISSHM
 #define _SYS_STAT_H 1
-
-// from: sys/syscall.h
-#define _SYSCALL_H 1
 
 // from: sys/sysinfo.h
 #pragma kiln unknown _AC _AT _BITUL _BITULL _LINUX_CONST_H _LINUX_KERNEL_H _LINUX_SYSINFO_H _UL _ULL
@@ -8156,16 +6170,6 @@
 #define TCSAFLUSH 2
 #define TCSANOW 0
 #define TOSTOP 0000400
-#undef TTYDEF_CFLAG
-#define TTYDEF_CFLAG (0000200 | 0000040 | 0000400 | 0002000)
-#undef TTYDEF_IFLAG
-#define TTYDEF_IFLAG (0000002 | 0000040 | 0000400 | 0020000 | 0002000 | 0004000)
-#undef TTYDEF_LFLAG
-#define TTYDEF_LFLAG (0000010 | 0000002 | 0000001 | 0100000 | 0000020|0004000|0001000)
-#undef TTYDEF_OFLAG
-#define TTYDEF_OFLAG (0000001 | 0000004 | 0014000)
-#undef TTYDEF_SPEED
-#define TTYDEF_SPEED (0000015)
 #define VDISCARD 13
 #define VEOF 4
 #define VEOL 11
@@ -8199,39 +6203,12 @@
 #define _THREADS_H 1
 
 // from: thrust/*
-#pragma kiln unknown CUB_DEFINE_DETECT_NESTED_TYPE THRUST_CDP_DISPATCH
-#pragma kiln unknown THRUST_DETAIL_KERNEL_ATTRIBUTES THRUST_DOUBLE_INDEX_TYPE_DISPATCH
-#pragma kiln unknown THRUST_DOUBLE_INDEX_TYPE_DISPATCH2 THRUST_INDEX_TYPE_DISPATCH
-#pragma kiln unknown THRUST_INDEX_TYPE_DISPATCH2 THRUST_MR_DEFAULT_ALIGNMENT THRUST_MR_STD_MR_HEADER
-#pragma kiln unknown THRUST_MR_STD_MR_NS THRUST_UNSIGNED_INDEX_TYPE_DISPATCH2 _GLIBCXX_COMPLEX
-#pragma kiln unknown _GLIBCXX_MEMORY_RESOURCE _GLIBCXX_SHARED_MUTEX _GLIBCXX_VECTOR _LIBCUDACXX_SPAN
-
-// from: thrust/* thrust/device_vector.h
-#pragma kiln unknown _THRUST_INDEX_TYPE_DISPATCH _THRUST_INDEX_TYPE_DISPATCH2
-#pragma kiln unknown _THRUST_INDEX_TYPE_DISPATCH_GUARD_UNDERFLOW
-#pragma kiln unknown _THRUST_INDEX_TYPE_DISPATCH_GUARD_UNDERFLOW2 _THRUST_INDEX_TYPE_DISPATCH_SELECT
-#pragma kiln unknown _THRUST_INDEX_TYPE_DISPATCH_SELECT2 __THRUST_DEFINE_HAS_MEMBER_FUNCTION
-#pragma kiln unknown __THRUST_DEFINE_IS_CALL_POSSIBLE
-
-// from: thrust/device_vector.h
-#if __cplusplus >= 201703L
-#define THRUST_CDP_DISPATCH THRUST_CDP_DISPATCH
-#define THRUST_DETAIL_KERNEL_ATTRIBUTES THRUST_DETAIL_KERNEL_ATTRIBUTES
-#define THRUST_DOUBLE_INDEX_TYPE_DISPATCH THRUST_DOUBLE_INDEX_TYPE_DISPATCH
-#define THRUST_DOUBLE_INDEX_TYPE_DISPATCH2 THRUST_DOUBLE_INDEX_TYPE_DISPATCH2
-#define THRUST_INDEX_TYPE_DISPATCH THRUST_INDEX_TYPE_DISPATCH
-#define THRUST_INDEX_TYPE_DISPATCH2 THRUST_INDEX_TYPE_DISPATCH2
-#define THRUST_MR_DEFAULT_ALIGNMENT THRUST_MR_DEFAULT_ALIGNMENT
-#define THRUST_MR_STD_MR_HEADER THRUST_MR_STD_MR_HEADER
-#define THRUST_MR_STD_MR_NS THRUST_MR_STD_MR_NS
-#define THRUST_UNSIGNED_INDEX_TYPE_DISPATCH2 THRUST_UNSIGNED_INDEX_TYPE_DISPATCH2
-#endif
+#pragma kiln unknown _GLIBCXX_COMPLEX _GLIBCXX_MEMORY_RESOURCE _GLIBCXX_SHARED_MUTEX _GLIBCXX_VECTOR
 
 // from: variant
 #define _GLIBCXX_VARIANT 1
 
 // from: version
-#define _GLIBCXX_VERSION_INCLUDED
 #if __cplusplus < 201703L
 #define __STDCPP_MATH_SPEC_FUNCS__ 201003L
 #endif

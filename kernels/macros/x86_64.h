@@ -55,11 +55,12 @@
 #define __x86_64__ 1
 
 // from: atomic bits/stdc++.h bitset ccomplex chrono cinttypes codecvt complex complex.h
-// from: condition_variable cstdint ctgmath cublas.h cublasLt.h cublas_v2.h cuchar cuda.h
-// from: cuda_pipeline.h cusolverDn.h cusolverSp.h cusparse.h cusparse_v2.h cwchar
-// from: experimental/filesystem fstream future inttypes.h iomanip ios iosfwd iostream istream
-// from: iterator locale memory mutex netinet/tcp.h ostream random ratio regex sstream stdexcept
-// from: stdint.h streambuf string system_error tgmath.h thread wchar.h
+// from: condition_variable cooperative_groups.h cooperative_groups/* cstdint ctgmath cub/*
+// from: cub/cub.cuh cublas.h cublasLt.h cublas_v2.h cuchar cuda.h cuda/* cuda_pipeline.h
+// from: cusolverDn.h cusolverSp.h cusparse.h cusparse_v2.h cwchar experimental/filesystem fstream
+// from: future inttypes.h iomanip ios iosfwd iostream istream iterator locale memory mutex
+// from: netinet/tcp.h ostream random ratio regex sstream stdexcept stdint.h streambuf string
+// from: system_error tgmath.h thread thrust/* thrust/device_vector.h wchar.h
 #define WCHAR_MAX 0x7fffffff
 #define WCHAR_MIN (-0x7fffffff - 1)
 
@@ -86,13 +87,6 @@
 
 // from: bits/stdc++.h cfloat cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh cuda/*
 // from: float.h thrust/* thrust/device_vector.h
-#if __cplusplus >= 201703L
-#define LDBL_DECIMAL_DIG 21
-#define LDBL_HAS_SUBNORM 1
-#define LDBL_TRUE_MIN 3.64519953188247460252840593361941982e-4951L
-#endif
-
-// from: bits/stdc++.h cfloat float.h
 #define DECIMAL_DIG 21
 #define LDBL_DIG 18
 #define LDBL_EPSILON 1.08420217248550443400745280086994171e-19L
@@ -103,6 +97,11 @@
 #define LDBL_MIN 3.36210314311209350626267781732175260e-4932L
 #define LDBL_MIN_10_EXP (-4931)
 #define LDBL_MIN_EXP (-16381)
+#if __cplusplus >= 201703L
+#define LDBL_DECIMAL_DIG 21
+#define LDBL_HAS_SUBNORM 1
+#define LDBL_TRUE_MIN 3.64519953188247460252840593361941982e-4951L
+#endif
 
 // from: bits/stdc++.h csignal signal.h sys/param.h sys/wait.h
 #define FP_XSTATE_MAGIC1 0x46505853U
@@ -133,44 +132,20 @@
 #define REG_RSP REG_RSP
 #define REG_TRAPNO REG_TRAPNO
 
-// from: cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh cuda/* execution filesystem
-// from: memory_resource string_view thrust/* thrust/device_vector.h
+// from: cub/* thrust/*
+#pragma kiln unknown O_DIRECT O_DIRECTORY O_NOFOLLOW O_TMPFILE
+
+// from: cub/cub.cuh fcntl.h sys/file.h thrust/device_vector.h
+#define O_DIRECT 040000
+#define O_DIRECTORY 0200000
+#define O_NOFOLLOW 0400000
+#define O_TMPFILE (020000000 | 0200000)
+
+// from: execution filesystem memory_resource string_view
 #if __cplusplus >= 201703L
 #define WCHAR_MAX 0x7fffffff
 #define WCHAR_MIN (-0x7fffffff - 1)
 #endif
-
-// from: cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh cuda/* thrust/*
-// from: thrust/device_vector.h
-#if __cplusplus >= 201703L
-#define DECIMAL_DIG 21
-#define LDBL_DIG 18
-#define LDBL_EPSILON 1.08420217248550443400745280086994171e-19L
-#define LDBL_MANT_DIG 64
-#define LDBL_MAX 1.18973149535723176502126385303097021e+4932L
-#define LDBL_MAX_10_EXP 4932
-#define LDBL_MAX_EXP 16384
-#define LDBL_MIN 3.36210314311209350626267781732175260e-4932L
-#define LDBL_MIN_10_EXP (-4931)
-#define LDBL_MIN_EXP (-16381)
-#endif
-
-// from: cub/* thrust/*
-#pragma kiln unknown O_DIRECT O_DIRECTORY O_NOFOLLOW O_TMPFILE
-
-// from: cub/cub.cuh thrust/device_vector.h
-#if __cplusplus >= 201703L
-#define O_DIRECT 040000
-#define O_DIRECTORY 0200000
-#define O_NOFOLLOW 0400000
-#define O_TMPFILE (020000000 | 0200000)
-#endif
-
-// from: fcntl.h sys/file.h
-#define O_DIRECT 040000
-#define O_DIRECTORY 0200000
-#define O_NOFOLLOW 0400000
-#define O_TMPFILE (020000000 | 0200000)
 
 // from: shared_mutex
 #if __cplusplus >= 201402L
