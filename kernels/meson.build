@@ -12,3 +12,4 @@ kernel_files = files(
 )
 subdir('macros')
 subdir('std')
+subdir('names')
