@@ -1,5 +1,6 @@
 /* GCC's built-in functions that NVRTC lacks. Those that GCC evaluates while compiling are
- * constexpr, and are the GPU's own instruction at run time. */
+ * constexpr, and are the GPU's own instruction at run time. Later versions of NVRTC have more of
+ * them, and CCCL 2 defines a few as macros. */
 
 // provides: ::kiln_count_ones_
 constexpr int kiln_count_ones_(unsigned long long x) {
@@ -197,7 +198,7 @@ constexpr float __builtin_inff() {
 
 // provides: ::__builtin_huge_val
 // flags: everywhere
-#if !__has_builtin(__builtin_huge_val)
+#if !__has_builtin(__builtin_huge_val) && !defined(__builtin_huge_val)
 constexpr double __builtin_huge_val() {
     return __builtin_bit_cast(double, 0x7ff0000000000000);
 }
@@ -205,7 +206,7 @@ constexpr double __builtin_huge_val() {
 
 // provides: ::__builtin_huge_valf
 // flags: everywhere
-#if !__has_builtin(__builtin_huge_valf)
+#if !__has_builtin(__builtin_huge_valf) && !defined(__builtin_huge_valf)
 constexpr float __builtin_huge_valf() {
     return __builtin_bit_cast(float, 0x7f800000);
 }
@@ -213,7 +214,7 @@ constexpr float __builtin_huge_valf() {
 
 // provides: ::__builtin_nan
 // flags: everywhere
-#if !__has_builtin(__builtin_nan)
+#if !__has_builtin(__builtin_nan) && !defined(__builtin_nan)
 constexpr double __builtin_nan(const char *) {
     return __builtin_bit_cast(double, 0x7ff8000000000000);
 }
@@ -221,7 +222,7 @@ constexpr double __builtin_nan(const char *) {
 
 // provides: ::__builtin_nanf
 // flags: everywhere
-#if !__has_builtin(__builtin_nanf)
+#if !__has_builtin(__builtin_nanf) && !defined(__builtin_nanf)
 constexpr float __builtin_nanf(const char *) {
     return __builtin_bit_cast(float, 0x7fc00000);
 }
@@ -229,7 +230,7 @@ constexpr float __builtin_nanf(const char *) {
 
 // provides: ::__builtin_nans
 // flags: everywhere
-#if !__has_builtin(__builtin_nans)
+#if !__has_builtin(__builtin_nans) && !defined(__builtin_nans)
 constexpr double __builtin_nans(const char *) {
     return __builtin_bit_cast(double, 0x7ff4000000000000);
 }
@@ -237,7 +238,7 @@ constexpr double __builtin_nans(const char *) {
 
 // provides: ::__builtin_nansf
 // flags: everywhere
-#if !__has_builtin(__builtin_nansf)
+#if !__has_builtin(__builtin_nansf) && !defined(__builtin_nansf)
 constexpr float __builtin_nansf(const char *) {
     return __builtin_bit_cast(float, 0x7fa00000);
 }
@@ -791,9 +792,9 @@ template <class T, class U, class R> constexpr bool __builtin_mul_overflow(T a, 
 /* This must be inlined, since the memory lasts until the function with the instruction returns. */
 #if !__has_builtin(__builtin_alloca)
 __forceinline__ void *__builtin_alloca(size_t size) {
-    void *p;
-    asm volatile("alloca.u64 %0, %1, 16;\n\tcvta.local.u64 %0, %0;" : "=l"(p) : "l"(size));
-    return p;
+    size_t local;
+    asm volatile("alloca.u64 %0, %1, 16;" : "=l"(local) : "l"(size));
+    return __builtin_assume_aligned(__cvta_local_to_generic(local), 16);
 }
 #endif
 

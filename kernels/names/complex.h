@@ -2,8 +2,8 @@
  * do not recover an infinity from a result that came out as NaN. */
 
 // provides: std::complex std::real std::imag std::arg std::norm std::conj std::proj std::polar
-// needs: ::asinh ::atan2 ::copysign ::cos ::cosh ::exp ::fabs ::hypot ::log ::log1p ::sin ::sinh
-// needs: ::sqrt ::tan ::tanh std::kiln_if_ std::kiln_promoted_
+// needs: ::asinh ::atan2 ::cos ::cosh ::exp ::fabs ::hypot ::log ::log1p ::sin ::sinh ::sqrt ::tan
+// needs: ::tanh std::kiln_if_ std::kiln_promoted_
 namespace std {
 template <class T> class complex {
     T __re, __im;

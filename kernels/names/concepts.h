@@ -168,7 +168,7 @@ namespace std {
 struct kiln_zero_ {
     constexpr kiln_zero_(kiln_zero_ *) noexcept {}
 };
-#define KILN_ORDERING(T) \
+#define KILN_ORDERING(T, partial) \
     signed char __value; \
     constexpr explicit T(int value) noexcept : __value(value) {} \
     friend constexpr bool operator==(T a, T b) noexcept { \
@@ -187,7 +187,7 @@ struct kiln_zero_ {
         return a.__value <= 0; \
     } \
     friend constexpr bool operator>=(T a, kiln_zero_) noexcept { \
-        return a == 0 || a > 0; \
+        return a.__value >= 0 && (!partial || a.__value != 2); \
     } \
     friend constexpr T operator<=>(T a, kiln_zero_) noexcept { \
         return a; \
@@ -196,18 +196,18 @@ struct kiln_zero_ {
         return a.__value & 1 ? T(-a.__value) : a; \
     }
 struct partial_ordering {
-    KILN_ORDERING(partial_ordering)
+    KILN_ORDERING(partial_ordering, true)
     static const partial_ordering less, equivalent, greater, unordered;
 };
 struct weak_ordering {
-    KILN_ORDERING(weak_ordering)
+    KILN_ORDERING(weak_ordering, false)
     static const weak_ordering less, equivalent, greater;
     constexpr operator partial_ordering() const noexcept {
         return partial_ordering(__value);
     }
 };
 struct strong_ordering {
-    KILN_ORDERING(strong_ordering)
+    KILN_ORDERING(strong_ordering, false)
     static const strong_ordering less, equal, equivalent, greater;
     constexpr operator partial_ordering() const noexcept {
         return partial_ordering(__value);

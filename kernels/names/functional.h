@@ -363,9 +363,14 @@ struct identity {
 #endif
 
 // provides: std::hash
+// needs: std::is_scalar
 namespace std {
-/* Only host code can call libstdc++'s, but a project may specialise it. */
-template <class T> struct hash {};
+/* Only host code can call libstdc++'s, so this one has no body. A project may specialise it. */
+template <class T, bool = is_scalar<T>::value> struct kiln_hash_ {
+    size_t operator()(T) const noexcept;
+};
+template <class T> struct kiln_hash_<T, false> {};
+template <class T> struct hash : kiln_hash_<T> {};
 } // namespace std
 
 // provides: std::kiln_invoke_ std::kiln_call_

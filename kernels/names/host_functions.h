@@ -4,17 +4,23 @@
 // provides: ::stdin
 // needs: ::FILE
 // flags: everywhere
+inline namespace kiln_streams_ {
 __attribute__((unused)) constexpr FILE *stdin = nullptr;
+}
 
 // provides: ::stdout
 // needs: ::FILE
 // flags: everywhere
+inline namespace kiln_streams_ {
 __attribute__((unused)) constexpr FILE *stdout = nullptr;
+}
 
 // provides: ::stderr
 // needs: ::FILE
 // flags: everywhere
+inline namespace kiln_streams_ {
 __attribute__((unused)) constexpr FILE *stderr = nullptr;
+}
 
 // provides: ::rand
 // flags: everywhere

@@ -111,13 +111,76 @@ template <class T, int Digits, int Exponent> struct kiln_real_limits_ : kiln_no_
     }
 };
 
-template <class T> struct numeric_limits : kiln_no_limits_<T> {};
-template <class T> struct numeric_limits<const T> : numeric_limits<T> {};
-template <class T> struct numeric_limits<volatile T> : numeric_limits<T> {};
-template <class T> struct numeric_limits<const volatile T> : numeric_limits<T> {};
-template <> struct numeric_limits<bool> : kiln_integer_limits_<bool, false, 1> {};
-#define KILN_INTEGER(T) \
-    template <> struct numeric_limits<T> : kiln_integer_limits_<T> {}
+template <class T> struct kiln_float_limits_ : kiln_real_limits_<T, 24, 128> {
+    static constexpr T min() noexcept {
+        return 1.17549435e-38F;
+    }
+    static constexpr T max() noexcept {
+        return 3.40282347e+38F;
+    }
+    static constexpr T lowest() noexcept {
+        return -3.40282347e+38F;
+    }
+    static constexpr T denorm_min() noexcept {
+        return 1.40129846e-45F;
+    }
+    static constexpr T quiet_NaN() noexcept {
+        return __builtin_bit_cast(float, 0x7fc00000);
+    }
+    static constexpr T signaling_NaN() noexcept {
+        return __builtin_bit_cast(float, 0x7fa00000);
+    }
+};
+
+template <class T> struct kiln_double_limits_ : kiln_real_limits_<T, 53, 1024> {
+    static constexpr T min() noexcept {
+        return 2.2250738585072014e-308;
+    }
+    static constexpr T max() noexcept {
+        return 1.7976931348623157e+308;
+    }
+    static constexpr T lowest() noexcept {
+        return -1.7976931348623157e+308;
+    }
+    static constexpr T denorm_min() noexcept {
+        return 4.9406564584124654e-324;
+    }
+    static constexpr T quiet_NaN() noexcept {
+        return __builtin_bit_cast(double, 0x7ff8000000000000);
+    }
+    static constexpr T signaling_NaN() noexcept {
+        return __builtin_bit_cast(double, 0x7ff4000000000000);
+    }
+};
+
+template <class T> struct kiln_long_limits_ : kiln_real_limits_<T, 64, 16384> {
+    static constexpr T min() noexcept {
+        return 3.36210314311209350626e-4932L;
+    }
+    static constexpr T max() noexcept {
+        return 1.18973149535723176502e+4932L;
+    }
+    static constexpr T lowest() noexcept {
+        return -1.18973149535723176502e+4932L;
+    }
+    static constexpr T denorm_min() noexcept {
+        return 3.64519953188247460253e-4951L;
+    }
+    static constexpr T quiet_NaN() noexcept {
+        return __builtin_bit_cast(double, 0x7ff8000000000000);
+    }
+    static constexpr T signaling_NaN() noexcept {
+        return __builtin_bit_cast(double, 0x7ff4000000000000);
+    }
+};
+
+/* NVRTC emits a variable for each constant of each class that it instantiates. So this table only
+ * names the classes, and a file pays for the types that it asks about. */
+template <class T> struct kiln_limits_ { using type = kiln_no_limits_<T>; };
+#define KILN_LIMITS(T, ...) \
+    template <> struct kiln_limits_<T> { using type = __VA_ARGS__; }
+#define KILN_INTEGER(T) KILN_LIMITS(T, kiln_integer_limits_<T>)
+KILN_LIMITS(bool, kiln_integer_limits_<bool, false, 1>);
 KILN_INTEGER(char);
 KILN_INTEGER(signed char);
 KILN_INTEGER(unsigned char);
@@ -139,73 +202,18 @@ KILN_INTEGER(char8_t);
 KILN_INTEGER(__int128);
 KILN_INTEGER(unsigned __int128);
 #endif
-#undef KILN_INTEGER
-
-template <> struct numeric_limits<float> : kiln_real_limits_<float, 24, 128> {
-    static constexpr float min() noexcept {
-        return 1.17549435e-38F;
-    }
-    static constexpr float max() noexcept {
-        return 3.40282347e+38F;
-    }
-    static constexpr float lowest() noexcept {
-        return -3.40282347e+38F;
-    }
-    static constexpr float denorm_min() noexcept {
-        return 1.40129846e-45F;
-    }
-    static constexpr float quiet_NaN() noexcept {
-        return __builtin_bit_cast(float, 0x7fc00000);
-    }
-    static constexpr float signaling_NaN() noexcept {
-        return __builtin_bit_cast(float, 0x7fa00000);
-    }
-};
-
-template <> struct numeric_limits<double> : kiln_real_limits_<double, 53, 1024> {
-    static constexpr double min() noexcept {
-        return 2.2250738585072014e-308;
-    }
-    static constexpr double max() noexcept {
-        return 1.7976931348623157e+308;
-    }
-    static constexpr double lowest() noexcept {
-        return -1.7976931348623157e+308;
-    }
-    static constexpr double denorm_min() noexcept {
-        return 4.9406564584124654e-324;
-    }
-    static constexpr double quiet_NaN() noexcept {
-        return __builtin_bit_cast(double, 0x7ff8000000000000);
-    }
-    static constexpr double signaling_NaN() noexcept {
-        return __builtin_bit_cast(double, 0x7ff4000000000000);
-    }
-};
-
+KILN_LIMITS(float, kiln_float_limits_<float>);
+KILN_LIMITS(double, kiln_double_limits_<double>);
 #ifdef __LP64__
-template <class T> struct kiln_long_limits_ : kiln_real_limits_<T, 64, 16384> {
-    static constexpr T min() noexcept {
-        return 3.36210314311209350626e-4932L;
-    }
-    static constexpr T max() noexcept {
-        return 1.18973149535723176502e+4932L;
-    }
-    static constexpr T lowest() noexcept {
-        return -1.18973149535723176502e+4932L;
-    }
-    static constexpr T denorm_min() noexcept {
-        return 3.64519953188247460253e-4951L;
-    }
-    static constexpr T quiet_NaN() noexcept {
-        return __builtin_bit_cast(double, 0x7ff8000000000000);
-    }
-    static constexpr T signaling_NaN() noexcept {
-        return __builtin_bit_cast(double, 0x7ff4000000000000);
-    }
-};
-template <> struct numeric_limits<long double> : kiln_long_limits_<long double> {};
+KILN_LIMITS(long double, kiln_long_limits_<long double>);
 #else
-template <> struct numeric_limits<long double> : numeric_limits<double> {};
+KILN_LIMITS(long double, kiln_double_limits_<long double>);
 #endif
+#undef KILN_INTEGER
+#undef KILN_LIMITS
+
+template <class T> struct numeric_limits : kiln_limits_<T>::type {};
+template <class T> struct numeric_limits<const T> : numeric_limits<T> {};
+template <class T> struct numeric_limits<volatile T> : numeric_limits<T> {};
+template <class T> struct numeric_limits<const volatile T> : numeric_limits<T> {};
 } // namespace std

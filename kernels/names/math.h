@@ -403,15 +403,29 @@ namespace std {
 using ::atan2;
 }
 
-// provides: ::copysign std::copysign
+// provides: ::copysign
 // needs: std::kiln_promoted_
 // flags: everywhere
 template <class T, class U> inline std::kiln_promoted_<T, U> copysign(T x, U y) {
     return ::copysign(double(x), double(y));
 }
+
+// provides: std::copysign
+// needs: std::kiln_promoted_
+// flags: everywhere
 namespace std {
-using ::copysign;
+/* As with abs, below: nvcc can evaluate this while compiling. */
+template <int = 0> constexpr float copysign(float x, float y) {
+    return __builtin_is_constant_evaluated() ? float(__builtin_copysign(x, y)) : ::copysignf(x, y);
 }
+template <int = 0> constexpr double copysign(double x, double y) {
+    return __builtin_is_constant_evaluated() ? __builtin_copysign(x, y) : ::copysign(x, y);
+}
+template <class T, class U, class... None>
+constexpr kiln_promoted_<T, U> copysign(T x, U y, None...) {
+    return std::copysign(double(x), double(y));
+}
+} // namespace std
 
 // provides: ::fdim std::fdim
 // needs: std::kiln_promoted_
@@ -578,7 +592,8 @@ constexpr T abs(T x) {
 // flags: everywhere
 namespace std {
 /* nvcc can evaluate these while compiling, and NVRTC cannot evaluate its own. They are templates
- * so that under `using namespace std` they yield to NVRTC's, instead of being ambiguous. */
+ * so that under `using namespace std` they yield to NVRTC's, instead of being ambiguous. For
+ * the same reason the last has an empty pack, which makes it yield to the global template. */
 #define KILN_ABS(T) \
     template <int = 0> constexpr T abs(T x) { \
         return __builtin_is_constant_evaluated() ? (x <= 0 ? 0 - x : x) : ::abs(x); \

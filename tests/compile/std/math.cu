@@ -25,6 +25,7 @@ GIVES(double, std::ceil(1));
 GIVES(float, std::ceil(1.f));
 GIVES(float, std::fmaxf(1, 2));
 CHECK(std::abs(-2) == 2 && std::abs(-2.f) == 2 && std::ceil(2.5) == 3 && std::ceil(-2.5) == -2);
+CHECK(std::copysign(2.f, -1.f) == -2);
 CHECK(!std::isnan(1.f) && std::isinf(__builtin_inff()) && std::signbit(-0.f));
 
 // A class's own overload comes first, and then its conversion to a number.
@@ -73,7 +74,7 @@ __global__ void kinds(float *f, double *d, int *i) {
 namespace opened {
 using namespace std;
 __global__ void unqualified(float *f, int *i) {
-    f[0] = abs(f[1]) + ceil(f[2]) + ceil(i[1]) + sqrt(f[3]);
+    f[0] = abs(f[1]) + ceil(f[2]) + ceil(i[1]) + sqrt(f[3]) + copysign(f[4], i[3]);
     i[0] = abs(i[2]);
 }
 } // namespace opened

@@ -1,6 +1,8 @@
 // CCCL declares some names in std itself. Its tuple and the standard one must both work.
 #include <array>
+#include <cooperative_groups.h>
 #include <cstdint>
+#include <cub/block/block_reduce.cuh>
 #include <cuda/std/tuple>
 #include <cuda_fp16.h>
 #include <tuple>
