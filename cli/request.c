@@ -31,11 +31,6 @@ static void add_native_arch(arena *a, request *wanted) {
     wanted->names_arch = true;
 }
 
-static bool is_arch_option(const char *word) {
-    return text_among(word, "-arch* --arch* --gpu-architecture* -code* --gpu-code* -gencode* "
-                            "--generate-code*");
-}
-
 void request_take(arena *a, request *wanted, char ***words) {
     const char *kernel = take_value(a, words, "--kernel");
     if (kernel) {

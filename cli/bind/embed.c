@@ -45,8 +45,10 @@ static void add_trees_of(embedder *e, const char *name) {
     }
 }
 
-/* An #include or a macro that spells the path out needs it as it is. */
+/* An #include or a macro that spells the path out needs it as it is. So do the system's headers,
+ * which are found with no option. */
 static bool is_spelled_out(const embedder *e, const char *path) {
+    if (text_among(path, "/usr/include/* /usr/local/include/*")) return true;
     EACH (file, e->out.files)
         if (strstr(file->text, path)) return true;
     EACH (w, e->chosen.words)
@@ -119,7 +121,7 @@ embedding embedding_of(arena *a, const kiln_image_info *image, string_list words
     EACH (name, kernels)
         PUSH(a, e.out.kernels, renamed(&e, *name));
 
-    PUSH(a, e.out.words, "--embedded");
+    PUSH(a, e.out.words, "--embedded-2");
     PUSH(a, e.out.words, "--layouts");
     EACH (w, e.chosen.words) {
         if (w->word) add_word(&e, w->word, w->is_for_host);

@@ -1,1 +1,1 @@
-kernel_files += files('aarch64.h', 'common.h', 'linux.h', 'windows.h', 'x86_64.h')
+kernel_files += files('aarch64.h', 'assert.h', 'common.h', 'linux.h', 'windows.h', 'x86_64.h')

@@ -74,6 +74,7 @@ template <class I, class Less> constexpr I kiln_greatest_(I i, I last, Less befo
 
 // provides: std::min_element
 // needs: std::kiln_least_ std::kiln_less_
+// with: _GLIBCXX_ALGORITHM
 namespace std {
 template <class I, class Less = kiln_less_>
 constexpr I min_element(I first, I last, Less before = {}) {
@@ -83,6 +84,7 @@ constexpr I min_element(I first, I last, Less before = {}) {
 
 // provides: std::max_element
 // needs: std::kiln_greatest_ std::kiln_less_
+// with: _GLIBCXX_ALGORITHM
 namespace std {
 template <class I, class Less = kiln_less_>
 constexpr I max_element(I first, I last, Less before = {}) {
@@ -92,6 +94,7 @@ constexpr I max_element(I first, I last, Less before = {}) {
 
 // provides: std::minmax std::minmax_element
 // needs: std::kiln_less_ std::pair
+// with: _GLIBCXX_ALGORITHM
 namespace std {
 /* The first of the least, and the last of the greatest. */
 template <class I, class Less = kiln_less_>
@@ -121,6 +124,7 @@ constexpr pair<T, T> minmax(initializer_list<T> list, Less before = {}) {
 
 // provides: std::clamp
 // needs: std::max std::min
+// with: __cpp_lib_clamp
 #if __cplusplus >= 201703L
 namespace std {
 template <class T> constexpr const T &clamp(const T &x, const T &low, const T &high) {
@@ -134,6 +138,7 @@ constexpr const T &clamp(const T &x, const T &low, const T &high, Less before) {
 #endif
 
 // provides: std::find std::find_if std::find_if_not
+// with: _GLIBCXX_ALGORITHM
 namespace std {
 template <class I, class T> constexpr I find(I i, I last, const T &value) {
     while (i != last && !(*i == value))
@@ -154,6 +159,7 @@ template <class I, class Test> constexpr I find_if_not(I i, I last, Test test) {
 
 // provides: std::all_of std::any_of std::none_of
 // needs: std::find_if
+// with: _GLIBCXX_ALGORITHM
 namespace std {
 template <class I, class Test> constexpr bool all_of(I first, I last, Test test) {
     return std::find_if_not(first, last, test) == last;
@@ -168,6 +174,7 @@ template <class I, class Test> constexpr bool any_of(I first, I last, Test test)
 
 // provides: std::count std::count_if
 // needs: std::kiln_distance_
+// with: _GLIBCXX_ALGORITHM
 namespace std {
 template <class I, class T> constexpr kiln_distance_<I> count(I i, I last, const T &value) {
     kiln_distance_<I> n = 0;
@@ -184,6 +191,7 @@ template <class I, class Test> constexpr kiln_distance_<I> count_if(I i, I last,
 } // namespace std
 
 // provides: std::for_each
+// with: _GLIBCXX_ALGORITHM
 namespace std {
 template <class I, class F> constexpr F for_each(I i, I last, F f) {
     for (; i != last; ++i)
@@ -254,6 +262,7 @@ template <class I, class O> constexpr O copy_backward(I first, I i, O out) {
 } // namespace std
 
 // provides: std::copy_n std::copy_if
+// with: _GLIBCXX_ALGORITHM
 namespace std {
 template <class I, class N, class O> constexpr O copy_n(I i, N n, O out) {
     for (; n > 0; --n, (void)++i, (void)++out)
@@ -297,6 +306,7 @@ template <class O, class N, class T> constexpr O fill_n(O out, N n, const T &val
 } // namespace std
 
 // provides: std::generate std::generate_n
+// with: _GLIBCXX_ALGORITHM
 namespace std {
 template <class O, class F> constexpr void generate(O out, O last, F f) {
     for (; out != last; ++out)
@@ -310,6 +320,7 @@ template <class O, class N, class F> constexpr O generate_n(O out, N n, F f) {
 } // namespace std
 
 // provides: std::transform
+// with: _GLIBCXX_ALGORITHM
 namespace std {
 template <class I, class O, class F> constexpr O transform(I i, I last, O out, F f) {
     for (; i != last; ++i, (void)++out)
@@ -324,6 +335,7 @@ template <class I, class J, class O, class F> constexpr O transform(I i, I last,
 } // namespace std
 
 // provides: std::replace std::replace_if
+// with: _GLIBCXX_ALGORITHM
 namespace std {
 template <class I, class T> constexpr void replace(I i, I last, const T &old, const T &value) {
     for (; i != last; ++i)
@@ -338,6 +350,7 @@ constexpr void replace_if(I i, I last, Test test, const T &value) {
 
 // provides: std::remove std::remove_if
 // needs: std::find
+// with: _GLIBCXX_ALGORITHM
 namespace std {
 template <class I, class Test> constexpr I remove_if(I i, I last, Test test) {
     I out = i = std::find_if(i, last, test);
@@ -357,6 +370,7 @@ template <class I, class T> constexpr I remove(I i, I last, const T &value) {
 
 // provides: std::unique
 // needs: std::kiln_equal_
+// with: _GLIBCXX_ALGORITHM
 namespace std {
 template <class I, class Same = kiln_equal_> constexpr I unique(I i, I last, Same same = {}) {
     if (i == last) return i;
@@ -383,6 +397,7 @@ template <class I, class J> constexpr J swap_ranges(I i, I last, J j) {
 
 // provides: std::reverse
 // needs: std::iter_swap
+// with: _GLIBCXX_ALGORITHM
 namespace std {
 template <class I> constexpr void reverse(I first, I last) {
     for (; first != last && first != --last; ++first)
@@ -392,6 +407,7 @@ template <class I> constexpr void reverse(I first, I last) {
 
 // provides: std::rotate
 // needs: std::distance std::next std::reverse
+// with: _GLIBCXX_ALGORITHM
 namespace std {
 template <class I> constexpr I rotate(I first, I middle, I last) {
     std::reverse(first, middle);
@@ -423,6 +439,7 @@ constexpr I lower_bound(I first, I last, const T &value, Less before = {}) {
 
 // provides: std::upper_bound
 // needs: std::distance std::kiln_less_ std::next
+// with: _GLIBCXX_ALGORITHM
 namespace std {
 template <class I, class T, class Less = kiln_less_>
 constexpr I upper_bound(I first, I last, const T &value, Less before = {}) {
@@ -442,6 +459,7 @@ constexpr I upper_bound(I first, I last, const T &value, Less before = {}) {
 
 // provides: std::binary_search std::equal_range
 // needs: std::kiln_less_ std::lower_bound std::pair std::upper_bound
+// with: _GLIBCXX_ALGORITHM
 namespace std {
 template <class I, class T, class Less = kiln_less_>
 constexpr bool binary_search(I first, I last, const T &value, Less before = {}) {
@@ -457,6 +475,7 @@ constexpr pair<I, I> equal_range(I first, I last, const T &value, Less before = 
 
 // provides: std::is_sorted
 // needs: std::kiln_less_
+// with: _GLIBCXX_ALGORITHM
 namespace std {
 template <class I, class Less = kiln_less_>
 constexpr bool is_sorted(I i, I last, Less before = {}) {
@@ -469,6 +488,7 @@ constexpr bool is_sorted(I i, I last, Less before = {}) {
 
 // provides: std::sort
 // needs: std::kiln_distance_ std::kiln_less_
+// with: _GLIBCXX_ALGORITHM
 namespace std {
 /* Shell's sort, which needs no stack. Up to 16 elements it is one pass of insertion, and leaves
  * equal elements in their order as libstdc++ does. */
@@ -489,6 +509,7 @@ template <class I, class Less = kiln_less_> constexpr void sort(I first, I last,
 } // namespace std
 
 // provides: std::iota
+// with: _GLIBCXX_NUMERIC
 namespace std {
 template <class O, class T> constexpr void iota(O out, O last, T value) {
     for (; out != last; ++out, (void)++value)
@@ -497,6 +518,7 @@ template <class O, class T> constexpr void iota(O out, O last, T value) {
 } // namespace std
 
 // provides: std::accumulate
+// with: _GLIBCXX_NUMERIC
 namespace std {
 template <class I, class T> constexpr T accumulate(I i, I last, T sum) {
     for (; i != last; ++i)
@@ -511,6 +533,7 @@ template <class I, class T, class F> constexpr T accumulate(I i, I last, T sum, 
 } // namespace std
 
 // provides: std::inner_product
+// with: _GLIBCXX_NUMERIC
 namespace std {
 template <class I, class J, class T> constexpr T inner_product(I i, I last, J j, T sum) {
     for (; i != last; ++i, (void)++j)
@@ -527,6 +550,7 @@ constexpr T inner_product(I i, I last, J j, T sum, F add, G times) {
 
 // provides: std::partial_sum
 // needs: std::kiln_value_ std::plus
+// with: _GLIBCXX_NUMERIC
 namespace std {
 template <class I, class O, class F> constexpr O partial_sum(I i, I last, O out, F add) {
     if (i == last) return out;
@@ -543,6 +567,7 @@ template <class I, class O> constexpr O partial_sum(I first, I last, O out) {
 
 // provides: std::gcd std::lcm
 // needs: std::common_type_t std::make_unsigned_t
+// with: _GLIBCXX_NUMERIC
 #if __cplusplus >= 201703L
 namespace std {
 template <class U, class T> constexpr U kiln_magnitude_(T x) {
@@ -567,6 +592,7 @@ template <class T, class U> constexpr common_type_t<T, U> lcm(T m, U n) noexcept
 
 // provides: std::midpoint
 // needs: std::is_arithmetic_v std::make_unsigned_t std::numeric_limits
+// with: _GLIBCXX_NUMERIC
 #if __cplusplus >= 202002L
 namespace std {
 template <class T>

@@ -166,7 +166,6 @@ constexpr unsigned short __builtin_bswap16(unsigned short x) {
 // flags: everywhere
 #if !__has_builtin(__builtin_bswap32)
 constexpr unsigned __builtin_bswap32(unsigned x) {
-    if (!__builtin_is_constant_evaluated()) return __byte_perm(x, 0, 0x0123);
     return x << 24 | (x & 0xff00) << 8 | (x >> 8 & 0xff00) | x >> 24;
 }
 #endif

@@ -4,6 +4,7 @@
 // provides: std::complex std::real std::imag std::arg std::norm std::conj std::proj std::polar
 // needs: ::asinh ::atan2 ::cos ::cosh ::exp ::fabs ::hypot ::log ::log1p ::sin ::sinh ::sqrt ::tan
 // needs: ::tanh std::kiln_if_ std::kiln_promoted_
+// with: _GLIBCXX_COMPLEX
 namespace std {
 template <class T> class complex {
     T __re, __im;

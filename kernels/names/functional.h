@@ -474,6 +474,7 @@ constexpr bool is_nothrow_invocable_v = is_nothrow_invocable<T, A...>::value;
 
 // provides: std::invoke
 // needs: std::invoke_result_t std::is_nothrow_invocable_v std::kiln_invoke_
+// with: _GLIBCXX_FUNCTIONAL
 #if __cplusplus >= 201703L
 namespace std {
 template <class F, class... A>

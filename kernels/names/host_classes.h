@@ -76,7 +76,12 @@ template <class T> class allocator {
 namespace std {
 template <class T, class A = allocator<T>> class vector;
 #ifndef KILN_UNKNOWN_LAYOUTS
-template <class T, class A> class vector : kiln_if_stateless_<kiln_owner_<24>, A> {};
+template <class T, class A> class vector : kiln_if_stateless_<kiln_owner_<24>, A> {
+  public:
+    using value_type = T;
+    using size_type = size_t;
+    using difference_type = ptrdiff_t;
+};
 template <class A> class vector<bool, A> : kiln_if_stateless_<kiln_owner_<40>, A> {};
 #endif
 } // namespace std
@@ -89,7 +94,13 @@ inline namespace __cxx11 {
 template <class C, class Traits = char_traits<C>, class A = allocator<C>> class basic_string;
 #ifndef KILN_UNKNOWN_LAYOUTS
 template <class C, class Traits, class A>
-class basic_string : kiln_if_stateless_<kiln_owner_<32>, A> {};
+class basic_string : kiln_if_stateless_<kiln_owner_<32>, A> {
+  public:
+    using value_type = C;
+    using size_type = size_t;
+    using difference_type = ptrdiff_t;
+    static constexpr size_t npos = ~size_t();
+};
 #endif
 } // namespace __cxx11
 using string = basic_string<char>;

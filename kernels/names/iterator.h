@@ -152,6 +152,7 @@ template <class T, size_t N> constexpr T *end(T (&a)[N]) noexcept {
 
 // provides: std::cbegin std::cend
 // needs: std::begin
+// with: __cpp_lib_nonmember_container_access
 namespace std {
 template <class C> constexpr auto cbegin(const C &c) -> decltype(std::begin(c)) {
     return std::begin(c);
@@ -163,6 +164,7 @@ template <class C> constexpr auto cend(const C &c) -> decltype(std::end(c)) {
 
 // provides: std::rbegin std::rend
 // needs: std::reverse_iterator
+// with: __cpp_lib_nonmember_container_access
 namespace std {
 template <class C> constexpr auto rbegin(C &&c) -> decltype(c.rbegin()) {
     return c.rbegin();
@@ -179,6 +181,7 @@ template <class T, size_t N> constexpr auto rend(T (&a)[N]) noexcept {
 } // namespace std
 
 // provides: std::size
+// with: __cpp_lib_nonmember_container_access
 #if __cplusplus >= 201703L
 namespace std {
 template <class C> constexpr auto size(const C &c) -> decltype(c.size()) {
@@ -191,6 +194,7 @@ template <class T, size_t N> constexpr size_t size(const T (&)[N]) noexcept {
 #endif
 
 // provides: std::ssize
+// with: __cpp_lib_nonmember_container_access
 #if __cplusplus >= 202002L
 namespace std {
 template <class C> constexpr auto ssize(const C &c) -> decltype(ptrdiff_t(c.size())) {
@@ -203,6 +207,7 @@ template <class T, ptrdiff_t N> constexpr ptrdiff_t ssize(const T (&)[N]) noexce
 #endif
 
 // provides: std::empty
+// with: __cpp_lib_nonmember_container_access
 #if __cplusplus >= 201703L
 namespace std {
 template <class C> constexpr auto empty(const C &c) -> decltype(c.empty()) {
@@ -218,6 +223,7 @@ template <class T> constexpr bool empty(initializer_list<T> list) noexcept {
 #endif
 
 // provides: std::data
+// with: __cpp_lib_nonmember_container_access
 #if __cplusplus >= 201703L
 namespace std {
 template <class C> constexpr auto data(C &c) -> decltype(c.data()) {

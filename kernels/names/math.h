@@ -738,6 +738,16 @@ namespace std {
 using ::kiln_pow_;
 }
 
+// provides: ::kiln_direct_pow_
+// needs: ::pow
+/* The compiler works out pow(3.1, 4.0) only if the call names the C function itself. */
+namespace kiln_direct_pow_ {
+extern "C" double pow(double, double);
+template <class... A> constexpr auto pow(const A &...a) -> decltype(kiln_pow_(a...)) {
+    return kiln_pow_(a...);
+}
+} // namespace kiln_direct_pow_
+
 // provides: ::isnan std::isnan
 // needs: ::kiln_other_ std::kiln_all_ std::kiln_if_ std::kiln_integer_ std::kiln_promoted_
 // flags: everywhere renamed
@@ -930,7 +940,7 @@ using ::isunordered;
 
 // provides: std::lerp
 // needs: std::kiln_promoted_
-// flags: everywhere
+// with: __cpp_lib_interpolate
 #if __cplusplus >= 202002L
 namespace std {
 /* Exact at both ends, and never past b before t reaches 1. */
@@ -943,6 +953,12 @@ constexpr R lerp(T from, U to, V part) noexcept {
     R x = a + t * (b - a);
     bool is_past = b > a ? x > b : x < b;
     return is_past == (t > 1) ? x : b;
+}
+constexpr float lerp(float from, float to, float part) noexcept {
+    return std::lerp<float>(from, to, part);
+}
+constexpr double lerp(double from, double to, double part) noexcept {
+    return std::lerp<double>(from, to, part);
 }
 } // namespace std
 #endif

@@ -1,6 +1,7 @@
 /* <bit>, <numbers> and <ratio> */
 
 // provides: std::bit_cast
+// with: _GLIBCXX_BIT
 #if __cplusplus >= 202002L
 namespace std {
 template <class To, class From>
@@ -29,6 +30,7 @@ concept kiln_bits_ =
 
 // provides: std::popcount std::has_single_bit
 // needs: ::__builtin_popcount ::__builtin_popcountll std::kiln_bits_
+// with: _GLIBCXX_BIT
 #if __cplusplus >= 202002L
 namespace std {
 template <kiln_bits_ T> constexpr int popcount(T x) noexcept {
@@ -47,6 +49,7 @@ template <kiln_bits_ T> constexpr bool has_single_bit(T x) noexcept {
 
 // provides: std::countl_zero std::countl_one
 // needs: ::__builtin_clz ::__builtin_clzll std::kiln_bits_
+// with: _GLIBCXX_BIT
 #if __cplusplus >= 202002L
 namespace std {
 template <kiln_bits_ T> constexpr int countl_zero(T x) noexcept {
@@ -65,6 +68,7 @@ template <kiln_bits_ T> constexpr int countl_one(T x) noexcept {
 
 // provides: std::countr_zero std::countr_one
 // needs: ::__builtin_ctz ::__builtin_ctzll std::kiln_bits_
+// with: _GLIBCXX_BIT
 #if __cplusplus >= 202002L
 namespace std {
 template <kiln_bits_ T> constexpr int countr_zero(T x) noexcept {
@@ -85,6 +89,7 @@ template <kiln_bits_ T> constexpr int countr_one(T x) noexcept {
 
 // provides: std::bit_width std::bit_floor std::bit_ceil
 // needs: std::countl_zero std::kiln_bits_
+// with: _GLIBCXX_BIT
 #if __cplusplus >= 202002L
 namespace std {
 template <kiln_bits_ T> constexpr T bit_width(T x) noexcept {
@@ -101,6 +106,7 @@ template <kiln_bits_ T> constexpr T bit_ceil(T x) noexcept {
 
 // provides: std::rotl std::rotr
 // needs: std::kiln_bits_
+// with: _GLIBCXX_BIT
 #if __cplusplus >= 202002L
 namespace std {
 template <kiln_bits_ T> constexpr T rotl(T x, int by) noexcept {

@@ -199,6 +199,7 @@ constexpr bool operator>=(const tuple<T...> &a, const tuple<U...> &b) {
 
 // provides: std::make_tuple
 // needs: std::kiln_unwrapped_ std::tuple
+// with: _GLIBCXX_TUPLE
 namespace std {
 template <class... T> constexpr tuple<kiln_unwrapped_<T>...> make_tuple(T &&...a) {
     return tuple<kiln_unwrapped_<T>...>(std::forward<T>(a)...);
@@ -207,6 +208,7 @@ template <class... T> constexpr tuple<kiln_unwrapped_<T>...> make_tuple(T &&...a
 
 // provides: std::tie
 // needs: std::tuple
+// with: _GLIBCXX_TUPLE
 namespace std {
 template <class... T> constexpr tuple<T &...> tie(T &...a) noexcept {
     return tuple<T &...>(a...);
@@ -215,6 +217,7 @@ template <class... T> constexpr tuple<T &...> tie(T &...a) noexcept {
 
 // provides: std::forward_as_tuple
 // needs: std::tuple
+// with: _GLIBCXX_TUPLE
 namespace std {
 template <class... T> constexpr tuple<T &&...> forward_as_tuple(T &&...a) noexcept {
     return tuple<T &&...>(std::forward<T>(a)...);
@@ -239,6 +242,7 @@ template <class T> using kiln_places_ = make_index_sequence<tuple_size<kiln_plai
 
 // provides: std::apply
 // needs: std::get std::index_sequence std::kiln_invoke_ std::kiln_places_
+// with: _GLIBCXX_TUPLE
 #if __cplusplus >= 201703L
 namespace std {
 template <class F, class T, size_t... I>
@@ -253,6 +257,7 @@ template <class F, class T> constexpr decltype(auto) apply(F &&f, T &&t) {
 
 // provides: std::make_from_tuple
 // needs: std::get std::index_sequence std::kiln_places_
+// with: _GLIBCXX_TUPLE
 #if __cplusplus >= 201703L
 namespace std {
 template <class R, class T, size_t... I> constexpr R kiln_make_from_(T &&t, index_sequence<I...>) {
@@ -267,6 +272,7 @@ template <class R, class T> constexpr R make_from_tuple(T &&t) {
 // provides: std::tuple_cat
 // needs: std::forward_as_tuple std::index_sequence std::kiln_places_ std::kiln_plain_ std::tuple
 // needs: std::tuple_element_t
+// with: _GLIBCXX_TUPLE
 namespace std {
 /* Each step moves the elements of one argument into a list of references. */
 template <class... Done> struct kiln_joined_ {

@@ -1,1 +1,1 @@
-/* Stands for headers whose device functions NVRTC has built in, and whose macros platform.h has. */
+/* Stands for the headers whose device functions NVRTC has built in. */

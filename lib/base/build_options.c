@@ -31,7 +31,8 @@ static const build_option options[] = {
     {"--layouts", NO_VALUE, .action = OPTION_LAYOUTS},
     {"--all-headers", NO_VALUE, OPTION_ALL_HEADERS, .is_internal = true},
     {"--list-files", NO_VALUE, OPTION_LIST_FILES, .is_internal = true},
-    {"--embedded", NO_VALUE, OPTION_EMBEDDED, .is_internal = true},
+    {"--embedded-2", NO_VALUE, OPTION_EMBEDDED, .is_internal = true},
+    {"--embedded", NO_VALUE, OPTION_EMBEDDED_BY_1_0, .is_internal = true},
 
     /* For NVRTC and nvJitLink. */
     {"-lineinfo --generate-line-info", NO_VALUE, OPTION_PASS, .for_compiler = "-lineinfo",

@@ -26,6 +26,7 @@ typedef enum option_action {
     OPTION_ALL_HEADERS,
     OPTION_LIST_FILES,
     OPTION_EMBEDDED,
+    OPTION_EMBEDDED_BY_1_0,
 
     OPTION_PASS, /* To NVRTC and nvJitLink, in the spellings that the row gives. */
     OPTION_PASS_NUMBER,

@@ -26,7 +26,7 @@ void kiln_set_log(kiln_log_fn callback, void *user, kiln_log_level level) {
     log_epoch = epoch + 2;
 }
 
-static void log_text(kiln_log_level level, const char *text) {
+void log_text(kiln_log_level level, const char *text) {
     if (level > log_level) return;
     kiln_log_fn callback;
     void *user;

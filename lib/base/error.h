@@ -53,6 +53,9 @@ bool error_mute(bool muted);
 
 void log_message(kiln_log_level level, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* For text of any length. log_message() shortens a long one. */
+void log_text(kiln_log_level level, const char *text);
+
 /* Copies a caller's size-led struct into `ours`, of `size` bytes, whose other fields become zero.
  * Refuses a size under `oldest`, and fields from a newer Kiln that are set. */
 kiln_status sized_read(void *ours, size_t size, size_t oldest, const void *theirs,

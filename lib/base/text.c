@@ -91,15 +91,17 @@ bool text_ends(const char *text, const char *suffix) {
 }
 
 bool text_among(const char *word, const char *words) {
-    while (*words) {
-        size_t same = 0;
-        while (word[same] && word[same] != ' ' && word[same] == words[same])
+    if (!*word || *word == ' ') return false;
+
+    /* This is the front end's hottest loop, and most words start otherwise. */
+    for (const char *start = words; (start = strchr(start, *word)); start++) {
+        if (start > words && start[-1] != ' ') continue;
+
+        size_t same = 1;
+        while (word[same] && word[same] != ' ' && word[same] == start[same])
             same++;
-        words += same;
-        bool at_end = *words == ' ' || *words == '\0';
-        if (at_end ? same > 0 && !word[same] : *words == '*' && same > 0) return true;
-        words += strcspn(words, " ");
-        if (*words == ' ') words++;
+        bool at_end = start[same] == ' ' || start[same] == '\0';
+        if (at_end ? !word[same] : start[same] == '*') return true;
     }
     return false;
 }

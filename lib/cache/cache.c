@@ -155,7 +155,7 @@ static void find_or_build(arena *a, void *context) {
     request *q = context;
     if (find_on_disk(a, q) || find_in_memory(a, q)) return;
     *q->product = q->build(a, q->context);
-    q->result = store(a, q);
+    q->result = q->product->is_fleeting ? KILN_CACHE_OFF : store(a, q);
 }
 
 kiln_cache_result cache_fetch(arena *a, digest key, build_product (*build)(arena *, void *),

@@ -20,6 +20,7 @@ typedef struct build_product {
     span bundle;
     kiln_image *image; /* The bundle as the cache has read it, owned by the arena; else NULL. */
     LIST(dependency) dependencies;
+    bool is_fleeting; /* It holds the time of its build, so it is never stored. */
 } build_product;
 
 /* Gives the product stored under `key`, or calls `build` and stores what it gives. Of the threads

@@ -52,7 +52,7 @@ static void compile_job(arena *a, void *context) {
     settings.arch = supported_arch(a, j, settings.nvrtc);
     bool needs_ptx = !arch_cubin_runs(settings.arch, j->arch.number);
     settings.keeps_ptx = j->keeps_ptx || needs_ptx;
-    settings.headers = standard_headers(a, j->kit);
+    settings.headers = memory_headers_for(a, j->kit);
 
     size_t count = j->program->units.count;
     const char *work = j->program->lists_files ? "listing the files of" : "compiling";
@@ -232,7 +232,7 @@ static void build(arena *a, void *context) {
     *o->image = image_retain(image);
 
     const char *log = image->info.log;
-    if (*log) log_message(KILN_LOG_WARNING, "%.*s", (int)strlen(log) - 1, log);
+    if (*log) log_text(KILN_LOG_WARNING, arena_copy(a, log, strlen(log) - 1));
 }
 
 kiln_status kiln_image_build(const kiln_program *program, const char *arch, kiln_image **image) {

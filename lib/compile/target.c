@@ -13,7 +13,6 @@ typedef struct builder {
     link_inputs binaries;
     kiln_status (*step)(unit *);
     bool links, optimises;
-    buffer log;
     LIST(const kiln_code *) codes;
     LIST(const kiln_kernel_info *) kernels;
     LIST(const kiln_variable_info *) variables;
@@ -38,8 +37,7 @@ static void add_unit(builder *b, const input *source) {
               .settings = b->settings,
               .input = source,
               .index = b->units.count,
-              .output = b->links ? RELOCATABLE_CUBIN : WHOLE_CUBIN,
-              .corrections = NEW(a, corrections)};
+              .output = b->links ? RELOCATABLE_CUBIN : WHOLE_CUBIN};
     PUSH(a, b->units, u);
 }
 
@@ -66,10 +64,12 @@ static bool is_launched_where_defined(builder *b, const char *name) {
     return false;
 }
 
-static void read_units(builder *b) {
-    for_each_unit(b, unit_read);
+/* Those that the user wants, and those that one unit launches and another defines. */
+static void assign_templates(builder *b) {
+    for_each_unit(b, unit_find_launched);
     EACH (u, b->units)
         u->assigned = (string_list){0};
+
     EACH (name, b->settings->program->wanted)
         if (strchr(*name, '<') && !is_launched_where_defined(b, *name)) assign(b, *name, true);
     EACH (u, b->units)
@@ -85,20 +85,27 @@ static bool uses_device_library(const builder *b) {
     return false;
 }
 
+static bool needs_link(const builder *b) {
+    EACH (u, b->units)
+        if (u->needs_link) return true;
+    return uses_device_library(b);
+}
+
 static void compile_units(builder *b) {
-    read_units(b);
-    bool must_link = uses_device_library(b);
-    if (!b->links && !must_link) {
+    /* As under nvcc, each unit is whole code unless one of them cannot be. */
+    for_each_unit(b, unit_read);
+    if (!b->links && !needs_link(b)) {
+        assign_templates(b);
         for_each_unit(b, unit_compile);
-        EACH (u, b->units)
-            must_link |= u->needs_link;
-        if (!must_link) return;
+        if (!needs_link(b)) return;
     }
+
     bool adds_library = uses_device_library(b);
     if (!b->links)
         EACH (u, b->units)
             unit_reset(u, RELOCATABLE_CUBIN);
     b->links = true;
+
     if (adds_library) {
         const char *text = embedded_text(DEVICE_LIBRARY_UNIT);
         input library = {
@@ -106,7 +113,8 @@ static void compile_units(builder *b) {
         add_unit(b, arena_copy(b->memory, &library, sizeof library));
         b->optimises = true;
     }
-    read_units(b);
+
+    assign_templates(b);
     for_each_unit(b, unit_compile);
 }
 
@@ -140,6 +148,7 @@ static void add_linked(builder *b, link_inputs inputs) {
                          : link_code(a, b->settings, inputs);
     add_code(b, code);
     cubin linked = cubin_read(a, (span){code.cubin, code.cubin_size}, "nvJitLink's output");
+
     /* Static variables of one name cannot be told apart once linked, so they are not offered. */
     map present = {0}, seen = {0};
     EACH (s, linked.symbols)
@@ -165,6 +174,7 @@ static void link_all(builder *b) {
                           .symbols = u->symbols});
     EACH (in, b->binaries)
         PUSH(a, inputs, *in);
+
     /* Symbols are checked on cubins, since LTO-IR does not show them. */
     inputs = link_resolve(a, inputs, b->settings->program->wanted);
     if (b->optimises) for_each_unit(b, unit_compile_for_lto);
@@ -172,7 +182,9 @@ static void link_all(builder *b) {
         link_input *in = &inputs.items[u->index];
         in->listing = u->listing;
         in->symbols = u->symbols;
-        if (b->optimises) in->kind = NVJITLINK_INPUT_LTOIR, in->content = u->lto_ir;
+        if (!b->optimises) continue;
+        in->kind = NVJITLINK_INPUT_LTOIR;
+        in->content = u->lto_ir;
     }
     add_linked(b, inputs);
 }
@@ -212,6 +224,30 @@ static void require_wanted(builder *b, const kiln_target *target) {
     }
 }
 
+/* Puts together the units' logs and the files that they looked at. */
+static build_product product_of(builder *b, const kiln_target *target) {
+    arena *a = b->memory;
+    const kiln_program *program = b->settings->program;
+    build_product product = {0};
+    buffer log = {0};
+    map recorded = {0};
+    if (!program->no_warnings) buffer_text(a, &log, text_join(a, program->notes, ""));
+
+    EACH (u, b->units) {
+        buffer_text(a, &log, buffer_string(&u->log.text));
+        product.is_fleeting |= u->source->macros.has_read_clock;
+        EACH (d, u->source->search.dependencies) {
+            const char *key = text_format(a, "%s %s\n%s", digest_to_hex(d->content).text, d->path,
+                                          d->name ? d->name : "");
+            if (map_add(a, &recorded, key)) PUSH(a, product.dependencies, *d);
+        }
+    }
+
+    kiln_image_info info = {.log = buffer_string(&log), .target_count = 1, .targets = &target};
+    product.bundle = bundle_write(a, &info);
+    return product;
+}
+
 build_product target_build(arena *a, const build_settings *settings, const input *inputs,
                            size_t count, bool needs_ptx) {
     const kiln_program *program = settings->program;
@@ -219,6 +255,7 @@ build_product target_build(arena *a, const build_settings *settings, const input
                  .settings = settings,
                  .links = program->relocatable || program->optimise_link,
                  .optimises = program->optimise_link || needs_ptx};
+
     for (const input *in = inputs; in < inputs + count; in++)
         if (in->kind != SOURCE_INPUT && !program->lists_files)
             link_add_binary(a, settings, in, &b.binaries);
@@ -226,6 +263,7 @@ build_product target_build(arena *a, const build_settings *settings, const input
         b.links |= link_is_incomplete(in) || in->is_opaque;
     for (const input *in = inputs; in < inputs + count; in++)
         if (in->kind == SOURCE_INPUT) add_unit(&b, in);
+
     if (program->lists_files) {
         for_each_unit(&b, unit_read);
     } else {
@@ -242,19 +280,5 @@ build_product target_build(arena *a, const build_settings *settings, const input
                           b.variables.count,
                           b.variables.items};
     if (!program->lists_files) require_wanted(&b, &target);
-    build_product product = {0};
-    map recorded = {0};
-    if (!program->no_warnings) buffer_text(a, &b.log, text_join(a, program->notes, ""));
-    EACH (u, b.units) {
-        buffer_text(a, &b.log, buffer_string(&u->log));
-        EACH (d, u->source->search.dependencies)
-            if (map_add(a, &recorded,
-                        text_format(a, "%s %s\n%s", digest_to_hex(d->content).text, d->path,
-                                    d->name ? d->name : "")))
-                PUSH(a, product.dependencies, *d);
-    }
-    const kiln_target *targets[] = {&target};
-    product.bundle = bundle_write(
-        a, &(kiln_image_info){.log = buffer_string(&b.log), .target_count = 1, .targets = targets});
-    return product;
+    return product_of(&b, &target);
 }

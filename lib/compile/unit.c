@@ -1,134 +1,243 @@
 #include "compile/unit.h"
 
-#include "compile/doubts.h"
+#include "compile/differences.h"
 #include "compile/nvrtc/strip_ptx.h"
 #include "compile/object/demangle.h"
+#include "compile/preprocess/preprocess.h"
 #include "compile/reflect/struct_fields.h"
-#include "compile/report.h"
 #include "compile/retry.h"
 
-static void find_launched(unit *u) {
-    arena *a = u->memory;
-    u->sketch = sketch_plan(a, &u->outline);
-    u->launched = u->sketch.names;
-    if (!u->sketch.is_needed || u->settings->program->keep_host_code) return;
-    /* What is dropped here may be fine in the real code, where its errors should show. */
-    piece *before = NEW_ARRAY(a, piece, u->outline.pieces.count);
-    for (size_t i = 0; i < u->outline.pieces.count; i++)
-        before[i] = *u->outline.pieces.items[i];
-    attempt t = settle(u, &u->sketch, RELOCATABLE_CUBIN);
-    for (size_t i = 0; i < u->outline.pieces.count; i++)
-        *u->outline.pieces.items[i] = before[i];
-    if (!t.result.succeeded) {
-        buffer_format(
-            a, &u->log,
-            "note: %s: cannot tell which templates its host code launches; ask for them by name\n",
-            u->input->where.name);
-        return;
-    }
-    cubin code = cubin_read(a, t.result.code, "NVRTC's output");
-    EACH (s, code.symbols) {
-        const char *name = demangle(a, s->name).name;
-        const symbol *bare = map_get(&u->source->symbols, bare_name(a, name));
-        if (s->kind == KERNEL_SYMBOL && text_ends(name, ">") && bare && bare->is_template_kernel)
-            PUSH(a, u->launched, demangle_whole(a, s->name));
-    }
+static attempt attempt_for(unit *u, output_kind output) {
+    return (attempt){.memory = u->memory,
+                     .settings = u->settings,
+                     .file = u->input->where.name,
+                     .unit_index = u->index,
+                     .source = u->source,
+                     .left_out = &u->left_out,
+                     .output = output,
+                     .requests = &u->requests};
 }
 
-static void make_outline(arena *a, void *context) {
-    unit *u = context;
-    u->outline = outline_of(a, u->source->expanded);
+static _Noreturn void refuse(unit *u, kiln_status status) {
+    const buffer *log = &u->log.text;
+    arena_throw(u->memory, status, "%s does not compile:\n%.*s", u->input->where.name,
+                (int)log->count - (log->count > 0), buffer_string(log));
+}
+
+/* ---- Reading ---- */
+
+/* A template's launch counts only if it is instantiated, which only the compiler can tell. */
+static bool launches_on_device(const outline *o) {
+    EACH (each, o->declarations) {
+        const declaration *d = *each;
+        if ((d->role != KERNEL && d->role != DEVICE_FUNCTION) || is_generic(d)) continue;
+        for (size_t i = head_end(d); i < d->at.end; i++)
+            if (at_launch(&o->code, i)) return true;
+    }
+    return false;
 }
 
 static void read_source(arena *a, void *context) {
     unit *u = context;
-    if (u->source) return;
     const build_settings *settings = u->settings;
-    u->source = preprocess(a, settings->program, settings->kit, u->input,
-                           compiler_macros(a, settings, u->output), u->corrections);
+    if (u->source) return;
+
+    build_facts facts = {settings->arch, settings->nvrtc->version, u->output != WHOLE_CUBIN};
+    u->source = preprocess(a, settings->program, settings->kit, u->input, facts);
+    u->log.memory = a;
     if (settings->program->lists_files) return;
-    if (u->source->stop) confirm_failure(u, KILN_ERROR_COMPILE, u->source->stop);
-    kiln_status status = arena_attempt(a, make_outline, u);
-    if (status == KILN_ERROR_NO_MEMORY) arena_rethrow(a, fail_again(status));
-    if (status != KILN_OK) confirm_failure(u, status, kiln_last_error());
-    prune_foresee(a, &u->outline);
-    find_launched(u);
+    if (!settings->program->no_warnings)
+        buffer_text(a, &u->log.text, buffer_string(&u->source->warnings));
+
+    u->parsed = parse_unit(a, u->source);
+    u->left_out = left_out_foresee(a, u->parsed, std_library_read(a));
+    u->needs_link = u->output == WHOLE_CUBIN && launches_on_device(&u->parsed->outline);
 }
 
 template_knowledge unit_knows(arena *a, const unit *u, const char *kernel) {
-    const symbol *name = map_get(&u->source->symbols, bare_name(a, kernel));
-    if (!name || !name->is_template_kernel) return TEMPLATE_UNKNOWN;
-    EACH_NAMESAKE (p, name)
-        if (p->body && (p->role == KERNEL_PIECE || p->is_presumed_device)) return TEMPLATE_DEFINED;
+    const namesakes *all = namesakes_named(&u->parsed->outline, bare_name(a, kernel));
+    if (!all->is_template_kernel) return TEMPLATE_UNKNOWN;
+
+    EACH (d, all->declarations)
+        if ((*d)->at.body && (*d)->role == KERNEL) return TEMPLATE_DEFINED;
     return TEMPLATE_DECLARED;
 }
 
-/* The last is a call of the device runtime, which NVRTC declares only for relocatable code. */
-static bool asks_for_link(const char *log) {
-    static const char *const signs[] = {"Unresolved extern", "is treated as a static definition",
-                                        "separate compilation", "device-side kernel launch",
-                                        "error: identifier \"cuda"};
-    for (size_t i = 0; i < COUNT_OF(signs); i++)
-        if (strstr(log, signs[i])) return true;
-    return false;
+/* ---- The templates that host code launches ---- */
+
+static void take_instances(unit *u, const cubin *code) {
+    arena *a = u->memory;
+    EACH (s, code->symbols) {
+        unqualified_name name = symbol_unqualified_name(a, s->name);
+        if (s->kind != KERNEL_SYMBOL || !name.is_instance ||
+            !namesakes_named(&u->parsed->outline, name.text)->is_template_kernel)
+            continue;
+
+        const char *spelling = demangle_exact(a, s->name);
+        if (strstr(s->name, "kiln_any_") || text_equal(spelling, s->name))
+            map_put(a, &u->outcome.failed, name.text,
+                    "one of its arguments has a type that only host code can name");
+        else
+            PUSH(a, u->launched, spelling);
+    }
 }
 
-static bool compile_requests(unit *u) {
-    arena *a = u->memory;
-    attempt t = settle(u, NULL, u->output);
-    u->needs_link = u->output == WHOLE_CUBIN && asks_for_link(t.result.log);
-    if (u->needs_link) return false;
+static void run_probe(unit *u) {
+    /* What the probe leaves out may be fine in the real code, where its errors should show. */
+    left_out own = left_out_copy(&u->left_out);
+    attempt t = attempt_for(u, RELOCATABLE_CUBIN);
+    t.left_out = &own;
+    t.requests = NULL;
+    t.probe = &u->probe;
+    retry_until_settled(&t);
+
     if (t.result.succeeded) {
-        u->compiled = t.result;
-        u->symbols = cubin_read(a, t.result.code, "NVRTC's output");
-        if (request_missing(a, &u->requests, &u->compiled, &u->symbols)) return compile_requests(u);
+        cubin code = cubin_read(u->memory, t.result.code, "NVRTC's output");
+        take_instances(u, &code);
+        return;
     }
-    report_attempt(u, &t);
-    if (t.result.succeeded) return true;
-    arena_throw(a, KILN_ERROR_COMPILE, "%s does not compile:\n%.*s", u->input->where.name,
-                (int)u->log.count - (u->log.count > 0), buffer_string(&u->log));
+
+    EACH (d, t.diagnostics) {
+        if (d->is_error && !u->outcome.probe_failure) u->outcome.probe_failure = d->headline;
+        if (!d->is_error || d->kind != MISUSED_NAME ||
+            !tagged_declaration(&u->parsed->outline, d->tag))
+            continue;
+        log_once(&u->log, d->text);
+        refuse(u, KILN_ERROR_COMPILE);
+    }
 }
+
+static void find_launched(arena *a, void *context) {
+    unit *u = context;
+    read_source(a, u);
+    if (u->probe.found.unit) return;
+
+    u->probe = probe_start(a, u->parsed);
+    u->launched = u->probe.found.plain_names;
+    if (u->probe.found.needs_probe && !u->settings->program->keep_host_code) run_probe(u);
+}
+
+static void log_missed_launches(unit *u) {
+    arena *a = u->memory;
+    u->outcome.probe = &u->probe;
+    u->outcome.built = &u->listing;
+    EACH (name, u->assigned)
+        map_add(a, &u->outcome.asked, bare_name(a, *name));
+    EACH (r, u->requests)
+        if (r->failure && strchr(r->name, '<'))
+            map_put(a, &u->outcome.failed, bare_name(a, r->name), r->failure);
+    missed_launches_log(&u->log, &u->outcome);
+}
+
+/* ---- Compiling ---- */
 
 /* Puts back the namespaces that a template's name leaves out, if only one template fits. */
 static const char *with_scope(unit *u, const char *name) {
-    const symbol *bare = map_get(&u->source->symbols, bare_name(u->memory, name));
-    const char *given = arena_copy(u->memory, name, strcspn(name, "< ")), *found = NULL;
-    if (!bare) return name;
-    EACH_NAMESAKE (p, bare) {
-        const char *whole = text_format(u->memory, "::%s%s", p->scope, bare->text);
-        if (p->role != KERNEL_PIECE || !text_ends(whole, text_format(u->memory, "::%s", given)))
-            continue;
+    arena *a = u->memory;
+    const char *bare = bare_name(a, name), *given = arena_copy(a, name, strcspn(name, "< "));
+    const char *found = NULL;
+    EACH (d, namesakes_named(&u->parsed->outline, bare)->declarations) {
+        const char *whole = text_format(a, "::%s%s", (*d)->scope->path, bare);
+        if ((*d)->role != KERNEL || !text_ends(whole, text_format(a, "::%s", given))) continue;
+
         if (found && !text_equal(found, whole)) return name;
         found = whole;
     }
-    return found ? text_format(u->memory, "%s%s", found + 2, name + strlen(given)) : name;
+    return found ? text_format(a, "%s%s", found + 2, name + strlen(given)) : name;
+}
+
+static void make_requests(unit *u) {
+    arena *a = u->memory;
+    request_declared(a, &u->requests, &u->parsed->outline);
+    EACH (name, u->launched)
+        if (unit_knows(a, u, *name) == TEMPLATE_DEFINED)
+            request_kernel(a, &u->requests, *name, *name);
+
+    EACH (each, u->assigned) {
+        if (unit_knows(a, u, *each) == TEMPLATE_DECLARED) continue;
+        const char *name = with_scope(u, *each);
+        request_kernel(a, &u->requests, name,
+                       spelling_of(a, range_of(preprocess_more(u->source, name))));
+    }
+}
+
+/* NVRTC declares the device runtime only for relocatable code. */
+static bool calls_for_link(const diagnostic *d) {
+    return d->kind == NEEDS_LINK || (d->kind == UNDEFINED_NAME && text_starts(d->subject, "cuda"));
+}
+
+/* Throws if the code lacks a function because its body was left out. */
+static void check_missing_function(unit *u, const attempt *t, const char *missing) {
+    const char *error = report_missing_body(t, missing);
+    if (!error) return;
+
+    diagnostic_list causes = diagnostics_of(u->memory, error);
+    if (u->output == WHOLE_CUBIN && calls_for_link(causes.items)) return;
+    log_once(&u->log, error);
+    refuse(u, KILN_ERROR_LINK);
+}
+
+static bool needs_link(unit *u, const attempt *t) {
+    /* Alone, a unit defines its extern variables by itself, as under nvcc. */
+    bool has_company = u->settings->program->units.count > 1;
+    bool is_needed = false;
+    EACH (d, t->diagnostics) {
+        if (d->kind == UNRESOLVED_FUNCTION) check_missing_function(u, t, d->subject);
+        is_needed |= d->kind == UNRESOLVED_FUNCTION || calls_for_link(d) ||
+                     (d->kind == EXTERN_VARIABLE && has_company);
+    }
+    return is_needed && u->output == WHOLE_CUBIN;
+}
+
+/* Compiles until every kernel's types are known. False if the unit turns out to need a link. */
+static bool compile_requests(unit *u, attempt *t) {
+    do {
+        retry_until_settled(t);
+        u->needs_link = needs_link(u, t);
+        if (u->needs_link) return false;
+
+        if (!t->result.succeeded) {
+            report_attempt(&u->log, t);
+            refuse(u, KILN_ERROR_COMPILE);
+        }
+        u->compiled = t->result;
+        u->symbols = cubin_read(u->memory, t->result.code, "NVRTC's output");
+    } while (request_missing(u->memory, &u->requests, &u->compiled, &u->symbols));
+
+    EACH (s, u->symbols.symbols)
+        if (s->kind == UNDEFINED_SYMBOL) check_missing_function(u, t, s->name);
+    return true;
 }
 
 static void compile_code(arena *a, void *context) {
     unit *u = context;
-    read_source(a, u);
+    const kiln_program *program = u->settings->program;
+    find_launched(a, u);
     if (u->compiled.succeeded) return;
-    request_declared(a, &u->requests, &u->outline);
-    EACH (name, u->launched)
-        if (unit_knows(a, u, *name) == TEMPLATE_DEFINED) request_add(a, &u->requests, *name, false);
-    EACH (name, u->assigned)
-        if (unit_knows(a, u, *name) != TEMPLATE_DECLARED)
-            request_add(a, &u->requests, with_scope(u, *name), false);
+
+    const outline *o = &u->parsed->outline;
+    attempt t = attempt_for(u, u->output);
+    make_requests(u);
     do {
-        if (!compile_requests(u)) return;
-        u->listing = request_answers(a, &u->requests, &u->compiled, &u->symbols, &u->outline,
-                                     &u->source->symbols, u->input->where.name);
-    } while (
-        u->settings->program->wants_layouts &&
-        layout_fill(a, &u->listing, &u->requests, &u->compiled, &u->outline, &u->source->symbols));
-    if (!u->settings->program->no_warnings) doubts_log(u);
+        if (!compile_requests(u, &t)) return;
+        u->listing =
+            request_answers(a, &u->requests, &u->compiled, &u->symbols, o, u->input->where.name);
+    } while (program->wants_layouts && layout_fill(a, &u->listing, &u->requests, &u->compiled, o));
+
+    report_attempt(&u->log, &t);
+    if (!program->no_warnings) {
+        differences_log(&u->log, &t);
+        log_missed_launches(u);
+    }
     if (u->output == WHOLE_CUBIN) slim_code(a, u->settings, &u->symbols, &u->compiled);
 }
 
 static void compile_lto_ir(arena *a, void *context) {
     unit *u = context;
     compile_code(a, u);
-    attempt t = settle(u, NULL, LTO_IR);
+
+    attempt t = attempt_for(u, LTO_IR);
+    retry_until_settled(&t);
     if (!t.result.succeeded)
         arena_throw(a, KILN_ERROR_COMPILE, "%s does not compile with -dlto:\n%s",
                     u->input->where.name, t.result.log);
@@ -142,25 +251,21 @@ void unit_reset(unit *u, output_kind output) {
                 .input = u->input,
                 .index = u->index,
                 .output = output,
-                .assigned = u->assigned,
-                .corrections = u->corrections};
-}
-
-static kiln_status until_predictions_hold(unit *u, void (*work)(arena *, void *)) {
-    kiln_status status;
-    while ((status = arena_run(u->memory, work, u)) == START_OVER)
-        unit_reset(u, u->output);
-    return status;
+                .assigned = u->assigned};
 }
 
 kiln_status unit_read(unit *u) {
-    return until_predictions_hold(u, read_source);
+    return arena_run(u->memory, read_source, u);
+}
+
+kiln_status unit_find_launched(unit *u) {
+    return arena_run(u->memory, find_launched, u);
 }
 
 kiln_status unit_compile(unit *u) {
-    return until_predictions_hold(u, compile_code);
+    return arena_run(u->memory, compile_code, u);
 }
 
 kiln_status unit_compile_for_lto(unit *u) {
-    return until_predictions_hold(u, compile_lto_ir);
+    return arena_run(u->memory, compile_lto_ir, u);
 }

@@ -1,38 +1,41 @@
-/* Takes one source file to code, compiling as often as it needs to settle what Kiln could only
- * predict. Most files need one compilation. */
+/* Takes one source file to code. Most files need one compilation. */
 #ifndef KILN_COMPILE_UNIT_H
 #define KILN_COMPILE_UNIT_H
 
-#include "compile/preprocess/preprocess.h"
-#include "compile/reflect/queries.h"
-#include "compile/rewrite/launch_probe.h"
+#include "compile/missed_launches.h"
 
 typedef struct unit {
-    /* Its own, so that units can run side by side. All below `corrections` is in it. */
-    arena *memory;
+    arena *memory; /* Its own, so that units can run side by side. All below `assigned` is in it. */
     const build_settings *settings;
     const input *input;
     size_t index;
     output_kind output;
     string_list assigned; /* Templates to instantiate for the user and for other units. */
-    corrections *corrections;
 
+    /* From unit_read(). */
     flat_source *source;
-    outline outline;
-    sketch sketch;
+    const parsed_unit *parsed;
+    left_out left_out;
+    unit_log log;
+    bool needs_link; /* It cannot be a whole cubin. Compiling may find that out too. */
+
+    /* From unit_find_launched(). */
+    launch_probe probe;
+    launch_outcome outcome;
     string_list launched; /* The template kernels that its host code launches. */
+
+    /* From unit_compile(). */
     request_list requests;
-    buffer log;
-    map logged;
-    bool needs_link; /* It cannot be a whole cubin, and nothing below is set. */
     compilation compiled;
     cubin symbols;
     listing listing;
+
     span lto_ir;
 } unit;
 
 /* Each does what the one before it does, if that is still to do. */
 kiln_status unit_read(unit *u);
+kiln_status unit_find_launched(unit *u);
 kiln_status unit_compile(unit *u);
 kiln_status unit_compile_for_lto(unit *u);
 

@@ -21,6 +21,12 @@ unsigned process_id(void);
 /* Nanoseconds since 1970. */
 int64_t clock_now(void);
 
+/* The local time, as in "Sat Dec 26 21:07:52 2026". */
+typedef struct clock_text {
+    char text[32];
+} clock_text;
+clock_text clock_local_text(void);
+
 /* Seconds on a clock that never jumps. */
 double clock_seconds(void);
 

@@ -1,5 +1,6 @@
 #include "os/system.h"
 
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -15,6 +16,13 @@ static int64_t read_clock(clockid_t clock) {
 
 int64_t clock_now(void) {
     return read_clock(CLOCK_REALTIME);
+}
+
+clock_text clock_local_text(void) {
+    clock_text now = {"??? ??? ?? ??:??:?? ????"};
+    ctime_r(&(time_t){time(NULL)}, now.text);
+    now.text[strcspn(now.text, "\n")] = '\0';
+    return now;
 }
 
 double clock_seconds(void) {

@@ -162,6 +162,26 @@ def test_files_of_the_first_release_still_work(work):
     assert work.on_stand_in(STAND_IN_ARCH="80").startswith("KILN_OK")
 
 
+def test_files_of_the_first_release_keep_its_std_types(work):
+    """There, std::complex and std::tuple were CCCL's, with other names and layouts."""
+    shutil.copy(HERE / "first_release/std.h.in", work.folder / "k.h")
+    shutil.copy(HERE / "first_release/std.c.in", work.folder / "k.c")
+    work.link(ONE_LAUNCH.replace("k_run(&one, NULL)", "k_weigh(&one, NULL, NULL)"), "k.c")
+    assert work.on_stand_in().startswith("KILN_OK")
+
+
+def test_a_header_of_the_system_is_embedded(work):
+    header = Path("/usr/include/elf.h")
+    if not header.exists():
+        pytest.skip("this system has no <elf.h>")
+    work.bind(
+        work.write("k.cu", "#include <elf.h>\n__global__ void run(Elf64_Word *) {}"), "-o", "k"
+    )
+    assert str(header) in (work.folder / "k.c").read_text()
+    work.link(ONE_LAUNCH, "k.c")
+    assert work.on_stand_in().startswith("KILN_OK")
+
+
 @pytest.mark.parametrize(
     "definition",
     [

@@ -229,3 +229,16 @@ def test_unused_constants_of_cccl_are_left_out(project):
     cubin = project.cubin(project.write("k.cu", source))
     assert b"numeric_limits" not in cubin
     assert b"\0unused\0" in cubin
+
+
+def test_a_folder_with_a_copy_of_cub_keeps_its_place(project):
+    project.write("vendor/cub/version.cuh", "")
+    project.write("vendor/config.h", "#define VALUE 1\n")
+    project.write("other/config.h", "#define VALUE 2\n")
+    source = "#include <config.h>\n__global__ void k(int *p) { *p = VALUE; }\n"
+    project.assert_means_what_nvcc_means(source, "-Ivendor", "-Iother")
+
+
+def test_a_header_of_the_system_is_found(project):
+    source = "#include <elf.h>\n__global__ void k(Elf64_Sym *p) { p->st_info = STT_FUNC; }\n"
+    project.assert_means_what_nvcc_means(source)

@@ -18,7 +18,16 @@ def test_variable_in_another_file(project):
     project.write("k.cu", "extern __device__ int counter;\n__global__ void k() { counter++; }\n")
     variables = project.build("k.cu", project.write("lib.cu", LIBRARY))["variables"]
     assert [(v["name"], v["file"]) for v in variables] == [("counter", "lib.cu")]
-    assert "counter is used in k.cu" in project.error("k.cu")
+    assert "counter is used in k.cu" in project.error("k.cu", "-rdc=true")
+    assert "treated as a static definition" in project.build("k.cu")["log"]
+
+
+def test_code_is_whole_unless_nvcc_would_need_rdc(project):
+    source = """__global__ void k(long long *p) {
+        cudaGridDependencySynchronize();
+        p[0] %= p[1];
+        cudaTriggerProgrammaticLaunchCompletion(); }"""
+    project.assert_means_what_nvcc_means(source, "-arch=sm_90")
 
 
 def test_units_keep_their_own_variables(project):

@@ -234,13 +234,36 @@ def test_launches_in_lambdas_see_their_own_constants(project):
     "host",
     [
         "void run(std::vector<float> h, int *p) { k<<<1, 1>>>(p); k<<<1, 1>>>(h.data()); }",
-        "struct layer { std::vector<int> h; float *p; void run() { k<<<1, 1>>>(p); } };",
+        "template <class T> __host__ __device__ auto pick() { return k<T>; } auto f = pick<int>();",
+        "template <class T> void go(T) { k<char[sizeof(T)]><<<1, 1>>>(0); } void go(int) {} "
+        "void run(std::vector<int> v) { go(v.size()); }",
+        "void run() { void (*pointer)(float *) = k; pointer<<<1, 1>>>(0); }",
+        "void run(int *p) { auto go = [](auto *p) { k<<<1, 1>>>(p); }; go(p); go(&p); }",
+        "template <class T> struct op { void operator()(T *p) { k<<<1, 1>>>(p); } }; op<int> o;",
+        "template <class T> void go(T *p) { k<<<1, 1>>>(p); } void (*pointer)(float *) = go;",
     ],
 )
 def test_a_launch_that_cannot_be_followed_is_warned_of(project, host):
     project.write(
         "k.cu", "#include <vector>\ntemplate <class T> __global__ void k(T *) {}\n" + host
     )
-    assert "k.cu(3): warning: cannot tell which k<...>" in project.build("k.cu")["log"]
+    log = project.build("k.cu")["log"]
+    assert "k.cu(3): warning: cannot tell which k<...>" in log
+    assert "The cause: " in log
     for words in (["--kernel", "k<float>"], ["-w"]):
         assert "cannot tell" not in project.build("k.cu", *words)["log"]
+
+
+@pytest.mark.parametrize(
+    "host",
+    [
+        "struct layer { std::vector<int> h; float *p; void run() { k<<<1, 1>>>(p); } };",
+        "void run() { float *in, *out; k<<<1, 1>>>(out); }",
+        "void run(float *p) { for (int i = 0; i < 2; i++) k<<<1, 1>>>(p + i); }",
+        "float *global; void run() { k<<<1, 1>>>(global); }",
+    ],
+)
+def test_a_launch_is_followed_in_one_more_compilation(project, host):
+    source = "#include <vector>\ntemplate <class T> __global__ void k(T *) {}\n" + host
+    project.assert_means_what_nvcc_means(source)
+    assert project.nvrtc_runs("k.cu") == 2

@@ -40,7 +40,9 @@ def test_a_kernel_cannot_call_a_host_function(project):
 def sections():
     """Each section's `provides`, `needs` and `flags`, as lists of words."""
     for path in sorted(NAMES.glob("*.h")):
-        for head in re.findall(r"(?:^// (?:provides|needs|flags):.*\n)+", path.read_text(), re.M):
+        for head in re.findall(
+            r"(?:^// (?:provides|needs|flags|with):.*\n)+", path.read_text(), re.M
+        ):
             yield {
                 key: " ".join(re.findall(rf"// {key}:(.*)", head)).split()
                 for key in ("provides", "needs", "flags")

@@ -24,7 +24,7 @@ static void read_symbol(arena *a, const char *word, kernel_list *kernels,
 
 static void read_request(arena *a, const char *word) {
     request_list requests = {0};
-    request_add(a, &requests, word, false);
+    request_kernel(a, &requests, word, word);
     EXPECT(strstr(word, bare_name(a, word)));
     diagnostic_list messages = diagnostics_of(a, word);
     EACH (message, messages)

@@ -3,73 +3,83 @@
 #include "harness.h"
 
 #include "base/handles.h"
+#include "compile/differences.h"
+#include "compile/missed_launches.h"
+#include "compile/preprocess/preprocess.h"
 #include "compile/reflect/param_names.h"
 #include "compile/reflect/struct_fields.h"
-#include "compile/rewrite/gnu_dialect.h"
-#include "compile/rewrite/launch_probe.h"
-#include "compile/rewrite/std_names.h"
 
-static void render(arena *a, const flat_source *source, outline *o, const sketch *plan,
-                   bool tags_all) {
-    draft d = draft_of(a, source);
-    pruner p = prune_start(o, &d, tags_all, plan != NULL);
-    (void)(plan ? sketch_draw(plan, &p) : prune_finish(&p));
-    buffer text = {0};
-    dialect_translate(o, &d);
-    supply_standard(&p, &text);
-    draft_render(&d, &text);
-    EXPECT(strlen(text.items) == text.count);
-    EACH (each, o->pieces) {
-        const piece *kernel = *each;
-        EXPECT(kernel->begin <= kernel->end && kernel->end <= o->code.count);
-        if (kernel->role == KERNEL_PIECE && !kernel->parent)
-            EXPECT(kernel->is_kept || kernel->dropped_for);
+#define FACTS_OF_CLASS "_Z11kiln_facts_I10kiln_list_IJS0_IJ10kiln_fact_I%zu%sLm4ELm4EvEEEEEE"
+
+static void rewrite(attempt *t) {
+    const outline *o = &t->left_out->unit->outline;
+    EXPECT(*attempt_rewrite(t, true).text);
+
+    EACH (each, o->declarations) {
+        const declaration *d = *each;
+        EXPECT(d->at.begin < d->at.end && d->at.end <= o->code.count);
+        if (!t->probe && d->role == KERNEL && d->at.body && !d->parent)
+            EXPECT(reach_keeps(&t->reach, d));
     }
 }
 
-/* Blames a third of the parts, as errors from NVRTC would. */
-static void give_way(arena *a, outline *o, sketch *plan) {
+/* Blames a fourth of the parts, as errors from NVRTC would. */
+static void give_way(arena *a, left_out *l, launch_probe *probe) {
     enum { MOST_ERRORS = 16 };
-    for (uint32_t tag = 1; tag < prune_tag_count(o); tag += 3)
-        prune_blame(o, tag, "error", true);
+    const outline *o = &l->unit->outline;
+    for (uint32_t tag = 1; tag < first_free_tag(o); tag += 4)
+        left_out_blame(l, tag, "k.cu(1): error: blamed", "a");
+    left_out_spread(l);
+
     diagnostic_list errors = {0};
     for (uint32_t i = 0; i < o->code.count; i += 1 + (uint32_t)o->code.count / MOST_ERRORS)
-        PUSH(a, errors, (diagnostic){.tag = prune_tag_count(o) + i, .is_error = true});
-    if (plan->is_needed) sketch_blame(plan, o, errors);
+        PUSH(a, errors,
+             (diagnostic){.headline = "blamed", .tag = first_free_tag(o) + i, .is_error = true});
+    if (probe->parts) probe_blame(probe, errors);
+}
+
+static void report(arena *a, attempt *t, const launch_probe *probe) {
+    unit_log log = {.memory = a};
+    t->diagnostics = diagnostics_of(a, "k.cu(1): error: identifier \"a\" is undefined");
+    report_attempt(&log, t);
+    EXPECT(log.text.count);
+
+    static const listing nothing;
+    report_missing_body(t, "_Z1fi");
+    differences_log(&log, t);
+    missed_launches_log(&log, &(launch_outcome){.probe = probe, .built = &nothing});
 }
 
 /* Asks for the layout of every type, as if a variable had it. */
-static void ask(arena *a, const flat_source *source, const outline *o) {
+static void ask_for_layouts(arena *a, const outline *o) {
     enum { MOST_TYPES = 16 };
     listing offered = {0};
-    EACH (p, o->pieces) {
-        if ((*p)->role != TYPE_PIECE || !name_of(*p) || offered.variables.count == MOST_TYPES)
-            continue;
-        kiln_type type = {.name = text_format(a, "%s%s", (*p)->scope, name_of(*p)->text),
-                          .kind = KILN_KIND_STRUCT};
-        PUSH(a, offered.variables,
-             describe_variable(a, &(cubin_symbol){.name = "v"}, arena_copy(a, &type, sizeof type),
-                               "k.cu"));
+    EACH (d, o->declarations) {
+        if ((*d)->role != CLASS || !name_of(*d) || offered.variables.count == MOST_TYPES) continue;
+
+        const char *name = name_of(*d)->text;
+        const char *facts = text_format(a, FACTS_OF_CLASS, strlen(name), name);
+        type_list types = {0};
+        if (types_from_facts(a, facts, &types))
+            PUSH(a, offered.variables,
+                 describe_variable(a, &(cubin_symbol){.name = "v"}, types.items[0], "k.cu"));
     }
-    request_list requests = {0};
-    layout_fill(a, &offered, &requests, &(compilation){0}, o, &source->symbols);
-    request_declared(a, &requests, o);
-    EXPECT(request_expressions(a, &requests).count == 2 * requests.count);
+    layout_fill(a, &offered, &(request_list){0}, &(compilation){0}, o);
 }
 
 /* Names the parameters of every kernel, as if each were a pointer to float. */
-static void name_parameters(arena *a, const flat_source *source, const outline *o) {
+static void name_parameters(arena *a, const outline *o) {
     enum { MOST_KERNELS = 16 };
     static const kiln_type number = {.name = "float", .kind = KILN_KIND_FLOAT32},
                            pointer = {"float *", KILN_KIND_POINTER, .element = &number};
     size_t named = 0;
-    EACH (p, o->pieces) {
-        if ((*p)->role != KERNEL_PIECE || named++ >= MOST_KERNELS) continue;
+    EACH (p, o->declarations) {
+        if ((*p)->role != KERNEL || named++ >= MOST_KERNELS) continue;
         type_list types = {0};
         for (size_t left = param_count(o, *p); left; left--)
             PUSH(a, types, &pointer);
         cubin_symbol found = {.name = name_of(*p)->text};
-        params_name(a, describe_kernel(a, &found, &types, "k.cu"), o, &source->symbols);
+        params_name(a, describe_kernel(a, &found, &types, "k.cu"), o);
     }
 }
 
@@ -83,27 +93,29 @@ void fuzz(arena *a, span bytes) {
         arena_check(a, kiln_program_add_option(program, *word));
 
     input unit = {{"k.cu", NULL}, SOURCE_INPUT, {text, strlen(text)}};
-    const toolkit *kit = &(toolkit){.major = 13, .nvrtc = "NVRTC"};
-    corrections *known = NEW(a, corrections);
-    flat_source *source = preprocess(a, program, kit, &unit, "", known);
-    /* For some inputs, as if NVRTC had found the last prediction wrong. */
-    if (unit.content.size % 4 == 0 && corrections_add(known, source, source->predictions.count - 1))
-        source = preprocess(a, program, kit, &unit, "", known);
-    if (source->stop) {
-        draft d = draft_of(a, source);
-        draft_hide(&d, 0, source->expanded.count, true);
-        draft_render(&d, &(buffer){0});
-        return;
-    }
+    build_settings settings = {.program = program,
+                               .kit = &(toolkit){.major = 13, .nvrtc = "NVRTC"}};
+    build_facts facts = {.arch.number = 80, .cuda_version = 13000};
+    flat_source *source = preprocess(a, program, settings.kit, &unit, facts);
 
-    outline o = outline_of(a, source->expanded);
-    prune_foresee(a, &o);
-    sketch plan = sketch_plan(a, &o);
-    ask(a, source, &o);
-    name_parameters(a, source, &o);
+    const parsed_unit *parsed = parse_unit(a, source);
+    left_out l = left_out_foresee(a, parsed, std_library_read(a));
+    launch_probe probe = probe_start(a, parsed);
+    request_list requests = {0};
+    request_declared(a, &requests, &parsed->outline);
+    ask_for_layouts(a, &parsed->outline);
+    name_parameters(a, &parsed->outline);
+
     for (int round = 0; round < 2; round++) {
-        if (plan.is_needed) render(a, source, &o, &plan, true);
-        render(a, source, &o, NULL, round);
-        give_way(a, &o, &plan);
+        attempt t = {.memory = a, .settings = &settings, .source = source, .left_out = &l};
+        t.probe = &probe;
+        if (probe.parts) rewrite(&t);
+
+        t.probe = NULL;
+        t.requests = &requests;
+        t.output = round ? RELOCATABLE_CUBIN : WHOLE_CUBIN;
+        rewrite(&t);
+        report(a, &t, &probe);
+        give_way(a, &l, &probe);
     }
 }

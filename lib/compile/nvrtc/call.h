@@ -2,7 +2,7 @@
 #ifndef KILN_COMPILE_NVRTC_CALL_H
 #define KILN_COMPILE_NVRTC_CALL_H
 
-#include "compile/preprocess/host_headers.h"
+#include "compile/nvrtc/memory_headers.h"
 #include "compile/program/program.h"
 
 typedef enum output_kind { WHOLE_CUBIN, RELOCATABLE_CUBIN, LTO_IR } output_kind;
@@ -25,10 +25,14 @@ typedef struct compilation {
     string_list lowered; /* For each name expression. */
 } compilation;
 
-compilation compile_source(arena *a, const build_settings *settings, const char *name,
-                           const char *source, string_list expressions, output_kind output);
+typedef struct compiler_input {
+    const char *name, *source;
+    string_list expressions; /* Names to lower. */
+    output_kind output;
+    bool needs_cxx20;   /* Whichever standard the program asks for. */
+    bool needs_runtime; /* The runtime API, textures or surfaces, which -minimal leaves out. */
+} compiler_input;
 
-/* #define lines for the macros that NVRTC and the options define. */
-const char *compiler_macros(arena *a, const build_settings *settings, output_kind output);
+compilation compile_source(arena *a, const build_settings *settings, const compiler_input *given);
 
 #endif

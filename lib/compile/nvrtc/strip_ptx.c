@@ -80,8 +80,8 @@ void slim_code(arena *a, const build_settings *settings, const cubin *symbols, c
 
     const char *ptx = slim_ptx(a, code->ptx, code->lowered);
     const char *source = as_inline_assembly(a, strstr(ptx, header_end) + strlen(header_end));
-    compilation slim =
-        compile_source(a, settings, "the slimmed code", source, (string_list){0}, WHOLE_CUBIN);
+    compiler_input given = {.name = "the slimmed code", .source = source, .output = WHOLE_CUBIN};
+    compilation slim = compile_source(a, settings, &given);
     if (!slim.succeeded) return;
 
     code->code = slim.code;

@@ -1,78 +1,193 @@
-/* #if and its kin: predicting each, and correcting a wrong prediction. */
+#include "compile/preprocess/conditionals.h"
+
 #include "compile/preprocess/if_expression.h"
-#include "compile/preprocess/preprocessor.h"
+#include "compile/preprocess/include.h"
 
-void conditionals_link(arena *a, token_list tokens) {
-    LIST(token *) open = {0};
-    EACH (t, tokens) {
-        if (!t->starts_line) continue;
-        if (is_directive(t, "elif elifdef elifndef else endif")) {
-            if (!open.count || (is(open.items[open.count - 1] + 1, "else") && !is(t + 1, "endif")))
-                arena_throw(a, KILN_ERROR_COMPILE, "%s(%u): error: this #%s has no #if", t->file,
-                            t->line, t[1].symbol->text);
-            open.items[--open.count]->link = (uint32_t)(t - tokens.items);
-        }
-        if (is_directive(t, "if ifdef ifndef elif elifdef elifndef else")) PUSH(a, open, t);
-    }
-    if (open.count)
-        arena_throw(a, KILN_ERROR_COMPILE,
-                    "%s(%u): error: the #endif for this directive is missing", open.items[0]->file,
-                    open.items[0]->line);
+#include <stdlib.h>
+
+#define NVRTCS_OWN_MACROS "__CUDACC_RTC__ __USE_FAST_MATH__"
+
+/* ---- What a condition asks ---- */
+
+/* In `#ifndef NAME` at the very start of a file, the name is that file's own. */
+static bool is_include_guard(preprocessor *p) {
+    return top(p)->directive_count == 1 && p->files.count > 1;
 }
 
-static bool corrected(preprocessor *p, const char *text, bool holds) {
-    prediction guess = {(uint32_t)p->out->predictions.count, holds, {0}};
-    memcpy(guess.hash, digest_to_hex(digest_of(text, strlen(text))).text, sizeof guess.hash - 1);
-    const prediction *next = &p->known->items[p->next_correction];
-    if (p->next_correction < p->known->count && next->number == guess.number) {
-        map_put(p->memory, &p->learned, guess.hash, next);
-        p->next_correction++;
-    }
-    const prediction *learned = map_get(&p->learned, guess.hash);
-    if (learned) guess.holds = learned->holds;
-    PUSH(p->memory, p->out->predictions, guess);
-    return guess.holds;
+static const char *possible_source(preprocessor *p, const symbol *name) {
+    if (name->is_undefined || is_include_guard(p)) return NULL;
+    EACH (unknown, p->unknown)
+        if (unknown->patterns ? text_among(name->text, unknown->patterns) : name->text[0] != '_')
+            return unknown->source;
+    return NULL;
 }
 
-static bool predict(preprocessor *p, const token *name, token_range operand) {
+static bool is_defined(preprocessor *p, const symbol *name) {
+    bool has_macro = macro_of(p->macros, name) != NULL;
+    if (!is_in_project(p)) return has_macro;
+
+    const char *source = has_macro ? NULL : possible_source(p, name);
+    if (source)
+        preprocessor_doubt(p, name->text,
+                           text_format(p->memory,
+                                       "cannot tell whether nvcc has the macro %s from %s, so it "
+                                       "counts as undefined. Settle it with -D or -U",
+                                       name->text, source));
+
+    if (has_macro && name->macro->origin == CUDA_MACRO && text_among(name->text, NVRTCS_OWN_MACROS))
+        preprocessor_doubt(p, name->text,
+                           text_format(p->memory,
+                                       "NVRTC defines %s and nvcc does not, so this takes another "
+                                       "branch. Settle it with -D or -U",
+                                       name->text));
+    return has_macro;
+}
+
+/* A name that is left after expansion is 0, unless it is a macro whose value Kiln does not keep. */
+static void check_value(preprocessor *p, const symbol *name) {
+    if (!is_defined(p, name) || name->macro->origin == PROJECT_MACRO) return;
+    preprocessor_doubt(p, name->text,
+                       text_format(p->memory,
+                                   "cannot tell whether the macro %s is 0 under nvcc, as it counts "
+                                   "here. Give its value with -D",
+                                   name->text));
+}
+
+static int64_t host_compiler_answer(preprocessor *p, const token *test, token_range operand) {
     arena *a = p->memory;
-    const char *text = spelling_of(a, operand);
-    bool holds;
-    if (is_any(name, "if elif")) {
-        token_list tokens = expand_range(&p->macros, operand, true);
-        if (include_answer_tests(p, &tokens)) text = spelling_of(a, range_of(tokens));
-        holds = condition_holds(range_of(tokens));
-    } else {
-        bool negated = is_any(name, "ifndef elifndef"), has_name = operand.begin != operand.end;
-        text = text_format(a, "%sdefined(%s)", negated ? "!" : "",
-                           has_name ? operand.begin->symbol->text : "");
-        holds = (has_name && operand.begin->symbol->macro) != negated;
+    buffer name = {0};
+    for (const token *t = operand.begin; t != operand.end; t++) {
+        /* An attribute may also be spelled __packed__. */
+        const char *word = t->symbol->text;
+        bool is_wrapped = strlen(word) > 4 && text_starts(word, "__") && text_ends(word, "__");
+        buffer_add(a, &name, word + 2 * is_wrapped, strlen(word) - 4 * is_wrapped);
     }
-    size_t number = p->out->predictions.count;
-    holds = corrected(p, text, holds);
-    EMIT(p, "#if %s\n%s#error " WRONG_PREDICTION "%zu\n#endif", text, holds ? "#else\n" : "",
-         number);
-    return holds;
+
+    const char *question = text_format(a, "%s(%s)", test->symbol->text, buffer_string(&name));
+    const char *answer = map_get(&p->features, question);
+    if (!answer && is(test, "__has_builtin") && text_starts(buffer_string(&name), "__builtin_"))
+        preprocessor_doubt(
+            p, question,
+            text_format(a, "cannot tell whether %s holds under nvcc, so it counts as 0", question));
+    return answer ? strtoll(answer, NULL, 10) : 0;
 }
 
-void conditionals_choose(preprocessor *p, const token *hash) {
-    const token *first = top(p)->file->tokens.items;
-    for (; !is_any(hash + 1, "else endif"); hash = first + hash->link) {
-        p->where = located(top(p), hash);
-        macro_count_work(&p->macros, &p->where, (size_t)(line_end(hash) - hash));
-        if (predict(p, hash + 1, (token_range){hash + 2, line_end(hash)})) break;
-    }
-    top(p)->at = line_end(hash);
+static int64_t has_feature(preprocessor *p, const token *test, token_range operand) {
+    if (is_any(test, "__has_include __has_include_next"))
+        return include_exists(p, operand, is(test, "__has_include_next"));
+    if (is_any(test, CONDITION_OPERATORS))
+        return p->macros->is_in_toolkit ? 0 : host_compiler_answer(p, test, operand);
+
+    /* Any other call must be of a macro that nvcc has and Kiln lacks. */
+    if (is_in_project(p) && !test->symbol->macro && !possible_source(p, test->symbol))
+        throw_at(p->memory, KILN_ERROR_COMPILE, &p->where,
+                 "this condition calls %s, which is no macro", test->symbol->text);
+    check_value(p, test->symbol);
+    return 0;
 }
 
-bool corrections_add(corrections *known, const flat_source *source, size_t number) {
-    /* What follows a corrected condition is numbered afresh. */
-    while (known->count && known->items[known->count - 1].number > number)
-        known->count--;
-    if (number >= source->predictions.count || known->count == CORRECTION_LIMIT ||
-        (known->count && known->items[known->count - 1].number == number))
-        return false;
-    known->items[known->count] = source->predictions.items[number];
-    known->items[known->count++].holds ^= true;
-    return true;
+static int64_t answer(void *context, if_question question) {
+    preprocessor *p = context;
+    switch (question.kind) {
+    case IS_DEFINED: return is_defined(p, question.name->symbol);
+    case HAS_FEATURE: return has_feature(p, question.name, question.operand);
+    case VALUE_OF: check_value(p, question.name->symbol); break;
+    }
+    return 0;
+}
+
+static bool holds(preprocessor *p, token_range directive) {
+    const token *name = directive.begin;
+    token_range operand = {name + 1, directive.end};
+    if (is(name, "else")) return true;
+
+    if (!is_any(name, "if elif")) {
+        if (operand.begin == operand.end || operand.begin->kind != WORD_TOKEN)
+            throw_at(p->memory, KILN_ERROR_COMPILE, &p->where, "#%s needs a macro's name",
+                     name->symbol->text);
+        return is_defined(p, operand.begin->symbol) == is_any(name, "ifdef elifdef");
+    }
+
+    token_list expanded = expand_condition(p->macros, operand);
+    if_outcome outcome = if_evaluate(range_of(expanded), answer, p);
+    if (outcome == IF_IS_MALFORMED && is_in_project(p))
+        throw_at(p->memory, KILN_ERROR_COMPILE, &p->where,
+                 "\"%.200s\" is not a condition on whole numbers",
+                 spelling_of(p->memory, range_of(expanded)));
+    macro_give_back(p->macros, expanded);
+    return outcome == IF_HOLDS;
+}
+
+/* ---- Moving between branches ---- */
+
+/* Stops before the directive that ends the branch, or at the end of the file. */
+static void scan_branch(lexer *l) {
+    for (size_t depth = 0;;) {
+        lexer_skip_to_directive(l);
+        lexer before = *l;
+        if (lexer_next(l).kind == END_TOKEN) return;
+
+        token name = lexer_next_in_line(l);
+        if (depth == 0 && is_any(&name, BRANCH_DIRECTIVES)) {
+            *l = before;
+            return;
+        }
+        depth += is_any(&name, OPENING_DIRECTIVES);
+        depth -= is(&name, "endif");
+    }
+}
+
+/* A header with a guard may be included thousands of times, so each branch is scanned only once. */
+static void skip_branch(preprocessor *p) {
+    lexer *l = &top(p)->lexer;
+    const char *start = l->at;
+    const lexer *known =
+        map_insert(p->memory, &p->skips, (const char *)&start, sizeof start)->value;
+    if (!known) {
+        lexer end = *l;
+        end.line = 0;
+        scan_branch(&end);
+        known = arena_copy(p->memory, &end, sizeof end);
+        map_insert(p->memory, &p->skips, (const char *)&start, sizeof start)->value = (void *)known;
+    }
+
+    l->at = known->at;
+    l->line_start = known->line_start;
+    l->line += known->line;
+    l->is_in_line = known->is_in_line;
+}
+
+/* Checks that the directive may follow those before it. Returns whether the conditional goes on. */
+static bool enter_branch(preprocessor *p, const token *name) {
+    bool is_open = p->conditionals.count > top(p)->outer_conditionals;
+    open_conditional *open = is_open ? &p->conditionals.items[p->conditionals.count - 1] : NULL;
+    if (!open || (open->has_else && !is(name, "endif")))
+        throw_at(p->memory, KILN_ERROR_COMPILE, &p->where, "this #%s has no #if",
+                 name->symbol->text);
+
+    open->has_else = is(name, "else");
+    p->conditionals.count -= is(name, "endif");
+    return !is(name, "endif");
+}
+
+/* Skips branches up to the #endif, or, if one is still to be taken, up to the first that holds. */
+static void skip_branches(preprocessor *p, bool seeks_branch) {
+    for (bool is_done = false; !is_done;) {
+        skip_branch(p);
+        p->where = lexer_next(&top(p)->lexer);
+        if (p->where.kind == END_TOKEN) return;
+
+        token_list line = preprocessor_read_line(p);
+        is_done = !enter_branch(p, line.items) || (seeks_branch && holds(p, range_of(line)));
+        macro_give_back(p->macros, line);
+    }
+}
+
+void conditionals_open(preprocessor *p, token_range directive) {
+    PUSH(p->memory, p->conditionals, (open_conditional){p->where, false});
+    if (!holds(p, directive)) skip_branches(p, true);
+}
+
+void conditionals_close(preprocessor *p, token_range directive) {
+    if (enter_branch(p, directive.begin)) skip_branches(p, false);
 }

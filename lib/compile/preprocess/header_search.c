@@ -3,12 +3,18 @@
 #include "base/embedded.h"
 #include "compile/preprocess/host_headers.h"
 #include "os/file.h"
+#include "os/system.h"
+
+#include <errno.h>
 
 enum { HEADER_LIMIT = 20000 };
+
+/* ---- Reading ---- */
 
 static void require_text(arena *a, const char *name, span content) {
     const unsigned char *b = (const unsigned char *)content.data;
     if (!memchr(b, 0, content.size)) return;
+
     bool has_mark = content.size >= 2 && b[0] + b[1] == 0xFE + 0xFF;
     bool alternates = content.size >= 4 && !b[0] != !b[1] && !b[0] == !b[2] && !b[1] == !b[3];
     if (has_mark || alternates)
@@ -19,28 +25,42 @@ static void require_text(arena *a, const char *name, span content) {
                 name);
 }
 
+static const char *with_plain_line_ends(arena *a, span content) {
+    const char *start = content.data + (text_starts(content.data, "\xEF\xBB\xBF") ? 3 : 0);
+    if (!strchr(start, '\r')) return start;
+
+    char *text = arena_alloc(a, content.size + 1, 1), *to = text;
+    for (const char *c = start; *c; c++)
+        if (*c != '\r')
+            *to++ = *c;
+        else if (c[1] != '\n')
+            *to++ = '\n';
+    return text;
+}
+
 source_file *source_from(header_search *search, place where, span content) {
     arena *a = search->memory;
     require_text(a, where.name, content);
-    if (search->sources.count >= HEADER_LIMIT ||
-        (search->bytes += content.size) > SOURCE_BYTE_LIMIT)
+    search->bytes += content.size;
+    if (search->sources.count >= HEADER_LIMIT || search->bytes > SOURCE_BYTE_LIMIT)
         arena_throw(a, KILN_ERROR_LIMIT,
                     "with %s, one unit is past the limit of %d files or %d MiB of source",
                     where.name, HEADER_LIMIT, SOURCE_BYTE_LIMIT >> 20);
-    char *text = arena_alloc(a, content.size + 1, 1), *to = text;
-    for (const char *c = content.data + (text_starts(content.data, "\xEF\xBB\xBF") ? 3 : 0); *c;
-         c++)
-        if (*c != '\r' || c[1] != '\n') *to++ = (char)(*c == '\r' ? '\n' : *c);
+
     /* Links on disk become copies in memory, so there the same name and text make the same file. */
-    const char *identity =
-        where.path ? path_real(a, where.path)
-                   : text_format(a, "%s %s", path_name(where.name),
-                                 digest_to_hex(digest_of(text, (size_t)(to - text))).text);
+    const char *text = with_plain_line_ends(a, content);
+    const char *identity = where.path
+                               ? path_real(a, where.path)
+                               : text_format(a, "%s %s", path_name(where.name),
+                                             digest_to_hex(digest_of(text, strlen(text))).text);
+
     source_file *file = NEW(a, source_file);
     *file = (source_file){.where = where, .identity = identity, .text = text};
     PUSH(a, search->sources, file);
     return file;
 }
+
+/* ---- The project's files ---- */
 
 static source_file absent, present;
 
@@ -95,7 +115,7 @@ static source_file *in_folder(header_search *search, place folder, const char *n
 }
 
 /* An -I of a toolkit or of /usr/include must not bring in another version of CUDA's headers, or the
- * host's C library, so those folders come last. */
+ * host's C library. For all other headers it is a folder like any other. */
 static bool is_system_folder(header_search *search, const place *folder) {
     static const char *const marks[] = {"cuda_runtime_api.h", "cub/version.cuh", "stdc-predef.h"};
     for (size_t i = 0; folder->path && i < COUNT_OF(marks); i++)
@@ -103,16 +123,93 @@ static bool is_system_folder(header_search *search, const place *folder) {
     return false;
 }
 
-static source_file *on_include_path(header_search *search, const char *name, bool system,
-                                    const source_file **after) {
-    EACH (folder, search->program->include_folders) {
-        if (is_system_folder(search, folder) != system) continue;
-        source_file *file = in_folder(search, *folder, name);
-        if (file && !*after) return file;
-        if (file && text_equal(file->identity, (*after)->identity)) *after = NULL;
+/* Where the toolkit has the header; NULL if nowhere. */
+static const char *path_in_toolkit(header_search *search, const char *name) {
+    EACH (folder, search->kit->include_folders) {
+        const char *path = path_join(search->memory, *folder, name);
+        if (!path_is_absolute(name) && exists(search, path)) return path;
     }
     return NULL;
 }
+
+static bool is_provided_for(header_search *search, const char *name) {
+    return header_class_of(name) != OTHER_HEADER || path_in_toolkit(search, name);
+}
+
+static source_file *on_include_path(header_search *search, const char *name,
+                                    const source_file *after) {
+    EACH (folder, search->program->include_folders) {
+        if (is_system_folder(search, folder) && is_provided_for(search, name)) continue;
+        source_file *file = in_folder(search, *folder, name);
+        if (file && !after) return file;
+        if (file && text_equal(file->identity, after->identity)) after = NULL;
+    }
+    return NULL;
+}
+
+static source_file *beside(header_search *search, const source_file *includer, const char *name) {
+    place where = includer->where;
+    place folder = {path_folder(search->memory, where.name),
+                    where.path ? path_folder(search->memory, where.path) : NULL};
+    if (is_system_folder(search, &folder) && is_provided_for(search, name)) return NULL;
+    return in_folder(search, folder, name);
+}
+
+static source_file *in_project(header_search *search, const char *name, const source_file *includer,
+                               const source_file *after) {
+    source_file *file = includer && !after ? beside(search, includer, name) : NULL;
+
+    /* A header in memory is found by its name, unless it stands for a file that -I had to find. */
+    bool goes_by_name = !search->program->is_embedded || path_is_absolute(name) ||
+                        text_starts(name, EMBEDDED_FOLDER);
+    if (!file && !after && goes_by_name) file = in_folder(search, (place){"", NULL}, name);
+
+    return file ? file : on_include_path(search, name, after);
+}
+
+/* Where nvcc's host compiler looks by itself, after all other folders. */
+static const char *const system_folders[] = {
+    "/usr/local/include", "/usr/include/" PROCESSOR_NAME "-linux-gnu", "/usr/include"};
+
+static source_file *on_system(header_search *search, const char *name, const source_file *after) {
+    for (size_t i = 0; !OS_IS_WINDOWS && i < COUNT_OF(system_folders); i++) {
+        place folder = {system_folders[i], search->program->is_embedded ? NULL : system_folders[i]};
+        source_file *file = in_folder(search, folder, name);
+        if (file && !(after && text_equal(file->identity, after->identity))) return file;
+    }
+    return NULL;
+}
+
+/* ---- The toolkit's files ---- */
+
+/* They are no dependencies of a build: the toolkit's version is in the cache's key. */
+static source_file *toolkit_file(header_search *search, const char *path) {
+    arena *a = search->memory;
+    source_file *file = map_get(&search->toolkit_files, path);
+    if (file) return file == &absent ? NULL : file;
+
+    span content;
+    int error = file_load(a, path, SOURCE_BYTE_LIMIT, &content);
+    if (error != EISDIR && file_found(a, error, path)) {
+        file = NEW(a, source_file);
+        *file = (source_file){{path, path}, path_tidy(a, path), with_plain_line_ends(a, content)};
+    }
+    map_put(a, &search->toolkit_files, path, file ? file : &absent);
+    return file;
+}
+
+source_file *header_find_in_toolkit(header_search *search, const char *name,
+                                    const source_file *includer) {
+    arena *a = search->memory;
+    source_file *file = NULL;
+    if (includer)
+        file = toolkit_file(search, path_join(a, path_folder(a, includer->identity), name));
+    EACH (folder, search->kit->include_folders)
+        if (!file) file = toolkit_file(search, path_join(a, *folder, name));
+    return file;
+}
+
+/* ---- Any header ---- */
 
 static bool is_skipped_by_user(const kiln_program *program, const char *name) {
     EACH (pattern, program->skipped_headers)
@@ -120,50 +217,54 @@ static bool is_skipped_by_user(const kiln_program *program, const char *name) {
     return false;
 }
 
-static bool in_toolkit(header_search *search, const char *name) {
-    EACH (folder, search->kit->include_folders)
-        if (exists(search, path_join(search->memory, *folder, name))) return true;
-    return false;
-}
-
 static bool is_too_old(const toolkit *kit, const char *name) {
     enum { FIRST_CUB_FOR_NVRTC = 200400 };
-    return text_starts(name, "cub/") && !standard_is_left_out(name) && kit->cccl &&
+    return text_starts(name, "cub/") && header_class_of(name) == OTHER_HEADER && kit->cccl &&
            kit->cub_version < FIRST_CUB_FOR_NVRTC;
+}
+
+static found_header outside_project(header_search *search, const char *name) {
+    header_class class = header_class_of(name);
+    if (class == HOST_HEADER || class == RUNTIME_HEADER)
+        return (found_header){.use = SKIPPED_HEADER};
+    if (is_too_old(search->kit, name)) return (found_header){.use = MISSING_HEADER};
+
+    const char *path = path_in_toolkit(search, name);
+    source_file *file = path ? toolkit_file(search, path) : NULL;
+    if (class == NVIDIA_FOR_HOST) return (found_header){SKIPPED_HEADER, file, NULL};
+
+    /* The whole of CUB has the device-wide algorithms, which NVRTC rejects. */
+    if (file && text_equal(name, "cub/cub.cuh"))
+        return (found_header){TOOLKIT_HEADER, file, STAND_IN_FOLDER "cub.h"};
+    if (file) return (found_header){TOOLKIT_HEADER, file, name};
+
+    /* Without cuBLAS, kernels still get the types that its header would have passed on. */
+    if (header_serves(name, "cublasHandle_t"))
+        return (found_header){TOOLKIT_HEADER, NULL, STAND_IN_FOLDER "blas.h"};
+    return (found_header){.use = class == NVIDIA_LIBRARY ? SKIPPED_HEADER : MISSING_HEADER};
 }
 
 found_header header_find(header_search *search, const char *name, const source_file *includer,
                          const source_file *after) {
-    arena *a = search->memory;
-    if (is_skipped_by_user(search->program, name)) return (found_header){.origin = SKIPPED_HEADER};
+    if (is_skipped_by_user(search->program, name)) return (found_header){.use = SKIPPED_BY_USER};
     if (text_equal(name, DEVICE_LIBRARY_HEADER)) {
         search->uses_device_library = true;
         name = EMBEDDED_FOLDER DEVICE_LIBRARY_HEADER;
     }
-    source_file *file = NULL;
-    if (includer && !after) {
-        place where = includer->where;
-        file = in_folder(
-            search,
-            (place){path_folder(a, where.name), where.path ? path_folder(a, where.path) : NULL},
-            name);
-    }
-    /* A header in memory is found by its name, unless it stands for a file that -I had to find. */
-    if (!file && !after &&
-        (!search->program->is_embedded || path_is_absolute(name) ||
-         text_starts(name, EMBEDDED_FOLDER)))
-        file = in_folder(search, (place){"", NULL}, name);
-    if (!file) file = on_include_path(search, name, false, &after);
-    if (!file) {
-        if (is_too_old(search->kit, name)) return (found_header){.origin = MISSING_HEADER};
-        const char *stand_in = standard_stand_in(a, name);
-        if (stand_in) return (found_header){TOOLKIT_HEADER, NULL, stand_in};
-        if (standard_is_left_out(name)) return (found_header){.origin = SKIPPED_HEADER};
-        if (in_toolkit(search, name)) return (found_header){TOOLKIT_HEADER, NULL, name};
-        if (standard_is_optional(name)) return (found_header){.origin = SKIPPED_HEADER};
-        file = on_include_path(search, name, true, &after);
-    }
-    return (found_header){file ? PROJECT_HEADER : MISSING_HEADER, file, NULL};
+
+    source_file *file = in_project(search, name, includer, after);
+    found_header outside = file ? (found_header){0} : outside_project(search, name);
+
+    /* NVIDIA's headers on the system may be of another version than NVRTC. */
+    if (!file && outside.use == MISSING_HEADER && !header_is_nvidias(name))
+        file = on_system(search, name, after);
+    return file ? (found_header){PROJECT_HEADER, file, NULL} : outside;
+}
+
+bool header_is_on_system(header_search *search, const char *name) {
+    for (size_t i = 0; !OS_IS_WINDOWS && i < COUNT_OF(system_folders); i++)
+        if (exists(search, path_join(search->memory, system_folders[i], name))) return true;
+    return false;
 }
 
 const char *header_missing_message(header_search *search, const char *name) {
@@ -173,7 +274,7 @@ const char *header_missing_message(header_search *search, const char *name) {
                            "the CUB in %s is older than 2.4, and does not compile with NVRTC. "
                            "Upgrade with\n  %s --upgrade",
                            kit->cccl, toolkit_install_command(kit->major));
-    if (standard_is_nvidias(name) && !(kit->headers && kit->cccl))
+    if (header_is_nvidias(name) && !(kit->headers && kit->cccl))
         return text_format(search->memory,
                            "cannot find the header \"%s\": the CUDA headers are not installed with "
                            "%s. Install them with\n  %s",

@@ -3,19 +3,18 @@
 #define KILN_COMPILE_PREPROCESS_HEADER_SEARCH_H
 
 #include "cache/cache.h"
-#include "compile/preprocess/token.h"
 #include "compile/program/program.h"
 #include "nvidia/toolkit.h"
 
 #define DEVICE_LIBRARY_HEADER "kiln/device.h"
 #define DEVICE_LIBRARY_UNIT "device_library.cu"
-#define EMBEDDED_FOLDER "<kiln>/" /* Starts the names of Kiln's own files. */
+#define EMBEDDED_FOLDER "<kiln>/"   /* Starts the names of Kiln's own files. */
+#define STAND_IN_FOLDER "kiln-std/" /* Starts the names that NVRTC knows kernels/std by. */
 
 typedef struct source_file {
     place where;
     const char *identity; /* The same for every path to one file. */
     const char *text;
-    token_list tokens; /* Made when it is first entered. */
 } source_file;
 
 typedef struct header_search {
@@ -23,23 +22,25 @@ typedef struct header_search {
     const kiln_program *program;
     const toolkit *kit;
     map files; /* By path; a probe that found nothing has an entry too. */
-    LIST(source_file *) sources;
+    map toolkit_files;
+    LIST(source_file *) sources; /* The project's. */
     size_t bytes;
     LIST(dependency) dependencies;
     bool uses_device_library;
 } header_search;
 
-typedef enum header_origin {
+typedef enum header_use {
     MISSING_HEADER,
     PROJECT_HEADER,
-    TOOLKIT_HEADER,
-    SKIPPED_HEADER
-} header_origin;
+    TOOLKIT_HEADER, /* NVRTC reads it. */
+    SKIPPED_HEADER,
+    SKIPPED_BY_USER,
+} header_use;
 
 typedef struct found_header {
-    header_origin origin;
-    source_file *file;    /* Of a project header. */
-    const char *spelling; /* What to ask NVRTC for, for a toolkit header or a stand-in. */
+    header_use use;
+    source_file *file;    /* The project's; or the toolkit's, for its macros; or NULL. */
+    const char *spelling; /* What to ask NVRTC for. */
 } found_header;
 
 /* Checks that the bytes are text, and drops a byte order mark and carriage returns. */
@@ -48,6 +49,13 @@ source_file *source_from(header_search *search, place where, span content);
 /* `includer` is NULL for <name>. With `after`, the search starts past that file. */
 found_header header_find(header_search *search, const char *name, const source_file *includer,
                          const source_file *after);
+
+/* For an #include in one of the toolkit's own files. NULL if the toolkit has no such file. */
+source_file *header_find_in_toolkit(header_search *search, const char *name,
+                                    const source_file *includer);
+
+/* Whether the header is where a host compiler looks by itself. */
+bool header_is_on_system(header_search *search, const char *name);
 
 const char *header_missing_message(header_search *search, const char *name);
 

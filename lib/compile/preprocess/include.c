@@ -1,143 +1,151 @@
-/* #include, and the stack of open files. */
+#include "compile/preprocess/include.h"
+
+#include "base/embedded.h"
 #include "compile/preprocess/host_headers.h"
-#include "compile/preprocess/preprocessor.h"
 #include "os/file.h"
 
 enum { DEPTH_LIMIT = 200 };
 
-void include_enter(preprocessor *p, source_file *file, bool is_silent) {
-    if (map_get(&p->included, file->identity)) return;
-    if (p->stack.count > DEPTH_LIMIT) {
-        size_t first = p->stack.count - 1;
-        while (first > 0 && !text_equal(p->stack.items[first].file->identity, file->identity))
-            first--;
-        buffer chain = {0};
-        for (size_t i = first; first && i < p->stack.count; i++)
-            buffer_format(p->memory, &chain, "%s -> ", path_name(p->stack.items[i].shown_name));
-        if (first)
-            arena_throw(
-                p->memory, KILN_ERROR_LIMIT,
-                "%s(%u): error: an include cycle: %s%s. Add an include guard or #pragma once",
-                p->where.file, p->where.line, chain.items, path_name(file->where.name));
-        arena_throw(p->memory, KILN_ERROR_LIMIT,
-                    "%s(%u): error: includes are nested past the limit of %d", p->where.file,
-                    p->where.line, DEPTH_LIMIT);
+/* In tokens. A search leaves paths behind, and headers that include each other twice can make
+ * billions of searches. */
+enum { COST_OF_SEARCH = 64 };
+
+header_name include_name(macro_scope *macros, token_range operand) {
+    if (operand.begin == operand.end) return (header_name){0};
+
+    bool is_computed = operand.begin->kind == WORD_TOKEN;
+    token_list expanded = is_computed ? expand_range(macros, operand) : (token_list){0};
+    const char *text = spelling_of(macros->memory, is_computed ? range_of(expanded) : operand);
+    macro_give_back(macros, expanded);
+
+    const char *end = *text == '"'   ? strchr(text + 1, '"')
+                      : *text == '<' ? strchr(text, '>')
+                                     : NULL;
+    if (!end || end == text + 1) return (header_name){0};
+    return (header_name){arena_copy(macros->memory, text + 1, (size_t)(end - text - 1)),
+                         *text == '"'};
+}
+
+void include_host_macros(preprocessor *p, const char *header) {
+    /* Unlike any other header, this one acts anew each time, by what NDEBUG is then. */
+    if (text_among(header, "assert.h cassert"))
+        preprocessor_enter_text(p, header, embedded_text("macros/assert.h"), HOST_MACRO);
+
+    /* The last to be entered is the first to be read. */
+    string_list groups = host_macros_take(&p->tables, header);
+    while (groups.count) {
+        preprocessor_enter_text(p, header, groups.items[--groups.count], HOST_MACRO);
+        top(p)->header = text_format(p->memory, "<%s>", header);
     }
-    if (!file->tokens.count) {
-        file->tokens = tokenize(p->memory, &p->out->symbols, file->text, file->where.name);
-        conditionals_link(p->memory, file->tokens);
-    }
-    PUSH(p->memory, p->stack,
-         (open_file){file, file->tokens.items, file->where.name, 0, is_silent});
 }
 
-static void stop(preprocessor *p, const char *message) {
-    p->out->stop =
-        text_format(p->memory, "%s(%u): error: %s", p->where.file, p->where.line, message);
-    EMIT(p, "#error " REACHED_STOP);
-    p->stack.count = 0;
+static _Noreturn void refuse_depth(preprocessor *p, const source_file *file) {
+    size_t first = p->files.count - 1;
+    while (first > 0 && !text_equal(p->files.items[first].file->identity, file->identity))
+        first--;
+    if (!first)
+        throw_at(p->memory, KILN_ERROR_LIMIT, &p->where, "includes are nested past the limit of %d",
+                 DEPTH_LIMIT);
+
+    buffer chain = {0};
+    for (size_t i = first; i < p->files.count; i++)
+        buffer_format(p->memory, &chain, "%s -> ", path_name(p->files.items[i].lexer.file));
+    throw_at(p->memory, KILN_ERROR_LIMIT, &p->where,
+             "an include cycle: %s%s. Add an include guard or #pragma once", chain.items,
+             path_name(file->where.name));
 }
 
-/* NULL if the tokens are neither "name" nor <name>. */
-static const char *header_name(preprocessor *p, token_range tokens, bool *is_quoted) {
-    if (tokens.begin == tokens.end) return NULL;
-    if (tokens.begin->kind == WORD_TOKEN)
-        tokens = range_of(expand_range(&p->macros, tokens, false));
-    const char *text = spelling_of(p->memory, tokens);
-    *is_quoted = *text == '"';
-    const char *end = *is_quoted ? strchr(text + 1, '"') : *text == '<' ? strchr(text, '>') : NULL;
-    return end && end > text + 1 ? arena_copy(p->memory, text + 1, (size_t)(end - text - 1)) : NULL;
+static void enter(preprocessor *p, const source_file *file, macro_origin origin) {
+    if (map_get(&p->once, file->identity)) return;
+    if (p->files.count > DEPTH_LIMIT) refuse_depth(p, file);
+    preprocessor_enter(p, file, origin);
 }
 
-static found_header find(preprocessor *p, const char *name, bool is_quoted, bool is_next) {
-    source_file *current = top(p)->file;
-    return header_find(&p->out->search, name, is_quoted ? current : NULL, is_next ? current : NULL);
+static void offer_to_nvrtc(preprocessor *p, const char *name, const char *spelling) {
+    if (map_add(p->memory, &p->offered, name))
+        PUSH(p->memory, p->out->toolkit_includes,
+             (toolkit_include){name, spelling, p->out->macro_changes.count});
 }
 
-/* The toolkit's headers take the platform's macros as a sign of a host compiler, and give the
- * limits of `long` another type. */
-static void include_from_toolkit(preprocessor *p, const char *spelling) {
-    arena *a = p->memory;
-    buffer hide = {0}, restore = {0};
-    for (const char *const *name = standard_platform_macros; *name; name++) {
-        const symbol *known = map_get(&p->out->symbols, *name);
-        if (!known || !known->macro) continue;
-        if (**name == '_') buffer_format(a, &hide, "#undef %s\n", *name);
-        buffer_format(a, &restore, "#undef %s\n#define %s\n", *name,
-                      spelling_of(a, known->macro->definition));
-    }
-    emit_as(p, DIRECTIVE_TOKEN, buffer_string(&hide));
-    EMIT(p, "#include <%s>", spelling);
-    emit_as(p, DIRECTIVE_TOKEN, buffer_string(&restore));
+static void follow_in_toolkit(preprocessor *p, header_name name) {
+    header_class class = header_class_of(name.text);
+    if (class == HOST_HEADER) include_host_macros(p, name.text);
+    if (class == HOST_HEADER || class == RUNTIME_HEADER) return;
+
+    const source_file *file =
+        header_find_in_toolkit(&p->out->search, name.text, name.is_quoted ? top(p)->file : NULL);
+    if (file && header_is_passed_on(name.text)) offer_to_nvrtc(p, name.text, name.text);
+    if (file) enter(p, file, TOOLKIT_MACRO);
+}
+
+static found_header find(preprocessor *p, header_name name, bool is_next) {
+    const source_file *current = top(p)->file;
+    macro_count_work(p->macros, &p->where, COST_OF_SEARCH);
+    return header_find(&p->out->search, name.text, name.is_quoted ? current : NULL,
+                       is_next ? current : NULL);
+}
+
+static void note_skipped_by_user(preprocessor *p, const char *name) {
+    if (!map_add(p->memory, &p->offered, name)) return;
+    PUSH(p->memory, p->unknown,
+         (unknown_macros){NULL, text_format(p->memory, "the skipped header %s", name)});
+}
+
+/* The toolkit's headers are read as NVRTC reads them, and define these only for a host compiler. */
+#define MACROS_FOR_HOST_COMPILER \
+    "NV_IF_* NV_IS_* NV_PROVIDES_* NV_HAS_FEATURE_* NV_TARGET_* NV_ANY_TARGET NV_NO_TARGET " \
+    "NV_DISPATCH_TARGET IF_DEVICE_OR_CUDACC _NV_* __NV_PAREN_* __NV_TARGET_H " \
+    "__NV_TEST_PAREN_DUMMY " \
+    "__CUDA_MINIMUM_ARCH__ _CCCL_* __cccl_* _LIBCUDACXX_* _CUDA_STD_* _CUDA__STD_*"
+
+static void enter_toolkit(preprocessor *p, const source_file *file) {
+    if (!p->has_read_toolkit)
+        PUSH(p->memory, p->unknown,
+             (unknown_macros){MACROS_FOR_HOST_COMPILER, "the toolkit's headers"});
+    p->has_read_toolkit = true;
+    enter(p, file, TOOLKIT_MACRO);
 }
 
 void include_follow(preprocessor *p, token_range operand, bool is_next) {
-    bool is_quoted;
-    const char *name = header_name(p, operand, &is_quoted);
-    if (!name) {
-        stop(p, "#include needs \"name\" or <name>");
+    header_name name = include_name(p->macros, operand);
+    if (!is_in_project(p)) {
+        if (name.text) follow_in_toolkit(p, name);
         return;
     }
-    found_header found = find(p, name, is_quoted, is_next);
-    if (found.origin == PROJECT_HEADER) include_enter(p, found.file, false);
-    if (found.origin == TOOLKIT_HEADER) include_from_toolkit(p, found.spelling);
-    if (found.origin == MISSING_HEADER) stop(p, header_missing_message(&p->out->search, name));
-}
+    if (!name.text)
+        throw_at(p->memory, KILN_ERROR_COMPILE, &p->where, "#include needs \"name\" or <name>");
 
-bool include_answer_tests(preprocessor *p, token_list *tokens) {
-    token_list answered = {0};
-    for (const token *t = tokens->items, *end = range_of(*tokens).end; t != end; t++) {
-        token next = *t;
-        next.follows_space = true;
-        if (is_any(t, "__has_include __has_include_next") && t + 1 != end && is(t + 1, "(")) {
-            const token *close = t + 1;
-            while (close + 1 != end && !is(close, ")"))
-                close++;
-            bool is_quoted;
-            const char *name =
-                close > t + 1 ? header_name(p, (token_range){t + 2, close}, &is_quoted) : NULL;
-            bool exists =
-                name && find(p, name, is_quoted, !is(t, "__has_include")).origin != MISSING_HEADER;
-            next.symbol = symbol_for(p->memory, &p->out->symbols, exists ? "1" : "0", 1);
-            next.kind = NUMBER_TOKEN;
-            t = close;
-        }
-        PUSH(p->memory, answered, next);
+    found_header found = find(p, name, is_next);
+    switch (found.use) {
+    case MISSING_HEADER:
+        throw_at(p->memory, KILN_ERROR_COMPILE, &p->where, "%s",
+                 header_missing_message(&p->out->search, name.text));
+    case PROJECT_HEADER: enter(p, found.file, PROJECT_MACRO); return;
+    case TOOLKIT_HEADER: offer_to_nvrtc(p, name.text, found.spelling); break;
+    case SKIPPED_BY_USER: note_skipped_by_user(p, name.text); break;
+    case SKIPPED_HEADER: break;
     }
-    bool any = answered.count != tokens->count;
-    *tokens = answered;
-    return any;
+
+    /* What a toolkit's header may define is no longer unknown once it has been read. */
+    if (found.file) enter_toolkit(p, found.file);
+    if (!found.file || host_macros_assure(&p->tables, name.text)) include_host_macros(p, name.text);
 }
 
-typedef struct browsing {
-    preprocessor *preprocessor;
-    source_file *file;
-} browsing;
-
-static void read_every_include(arena *a, void *context) {
-    preprocessor *p = ((browsing *)context)->preprocessor;
-    source_file *file = ((browsing *)context)->file;
-    token_list tokens = file->tokens.count
-                            ? file->tokens
-                            : tokenize(a, &p->out->symbols, file->text, file->where.name);
-    EACH (t, tokens) {
-        bool is_quoted;
-        const char *name = is_directive(t, "include")
-                               ? header_name(p, (token_range){t + 2, line_end(t)}, &is_quoted)
-                               : NULL;
-        if (name) header_find(&p->out->search, name, is_quoted ? file : NULL, NULL);
-    }
-}
-
-void include_read_dead_branches(preprocessor *p) {
+bool include_exists(preprocessor *p, token_range operand, bool is_next) {
     header_search *search = &p->out->search;
-    bool uses_device_library = search->uses_device_library;
-    for (size_t i = 0; i < search->sources.count; i++) {
-        kiln_status status =
-            arena_attempt(p->memory, read_every_include, &(browsing){p, search->sources.items[i]});
-        /* A dead branch may name what is no source at all. */
-        if (status != KILN_OK && status != KILN_ERROR_COMPILE && status != KILN_ERROR_FORMAT)
-            arena_rethrow(p->memory, fail_again(status));
-    }
-    search->uses_device_library = uses_device_library;
+    header_name name = include_name(p->macros, operand);
+    if (!name.text) return false;
+    if (!is_in_project(p)) return header_find_in_toolkit(search, name.text, NULL) != NULL;
+
+    found_header found = find(p, name, is_next);
+    if (found.file || found.use == SKIPPED_BY_USER) return true;
+    if (header_class_of(name.text) == RUNTIME_HEADER) return true;
+
+    /* A pattern such as sys/... stands for many headers that no system has. */
+    bool is_skipped = found.use != MISSING_HEADER;
+    bool may_be_made_up = strchr(name.text, '/') && header_is_on_system(search, "stdio.h") &&
+                          !text_among(name.text, "bits/* experimental/* ext/* parallel/* tr1/*");
+    if (is_skipped && !may_be_made_up && host_macros_assure(&p->tables, name.text)) return true;
+
+    return is_skipped && header_is_on_system(search, name.text);
 }

@@ -1,42 +1,76 @@
-/* Macro definitions and their expansion. */
+/* Macro definitions and their expansion, as GCC does it. */
 #ifndef KILN_COMPILE_PREPROCESS_MACRO_H
 #define KILN_COMPILE_PREPROCESS_MACRO_H
 
 #include "compile/preprocess/token.h"
 
+/* Who defines a macro. That decides who sees it, and whether NVRTC is told of it. */
+typedef enum macro_origin {
+    PROJECT_MACRO, /* The user's files and options. */
+    TOOLKIT_MACRO, /* One of NVIDIA's headers. */
+    CUDA_MACRO,    /* Both nvcc and NVRTC, by themselves. */
+    HOST_MACRO,    /* nvcc's host compiler and its libraries. NVRTC has none of these. */
+} macro_origin;
+
 typedef struct macro {
     token_range definition; /* All that follows #define. */
     token_range body;
     LIST(symbol *) params;
-    bool takes_arguments, is_variadic, is_expanding;
+    macro_origin origin;
+    bool takes_arguments, is_variadic;
+    bool is_computed; /* Such as __LINE__. */
+    bool is_expanding;
 } macro;
 
 /* What all expansions in a unit share. */
 typedef struct macro_scope {
     arena *memory;
     map *symbols;
-    size_t work; /* Tokens handled, held to a limit since expansion can be exponential. */
+    const char *unit_name;
+    bool is_in_toolkit; /* Its headers are read as NVRTC will read them, with no host compiler. */
+    bool has_read_clock;
+    unsigned counter, include_level;
+
+    /* Expansion can be exponential, so these are held to limits. */
+    size_t work; /* Tokens handled. */
+    size_t held; /* Tokens that there is room for. */
     int depth;
-    token_list spare;               /* Room that the last expansion no longer needs. */
-    unsigned counter, counter_seen; /* __COUNTER__, and its value at the last token given out. */
+    LIST(token_list) spare_lists;
 } macro_scope;
 
 typedef struct expander {
     macro_scope *scope;
-    token_list pending;           /* The next token is the last. */
-    token (*read)(void *context); /* Where tokens come from after those; may be NULL. */
-    void (*absorb)(void *context, const token *written); /* Told of each that a call takes in. */
+    token (*read)(void *context); /* Gives the tokens to expand. */
     void *context;
-    bool in_condition; /* Leaves the operands of `defined` and __has_include alone. */
+    token_list pending; /* Results that are read again first. The next token is the last. */
 } expander;
 
-/* A malformed definition is ignored here, and left for the compiler to report. */
-void macro_define(macro_scope *scope, token_range definition);
+/* Reads what follows #define. Throws if it is malformed. */
+macro *macro_parse(macro_scope *scope, token_range definition, const token *where);
+
+/* Defines __FILE__, __LINE__ and their kin. */
+void macro_define_computed(macro_scope *scope);
+
+/* NULL if the name is no macro for the file in hand. */
+macro *macro_of(const macro_scope *scope, const symbol *name);
 
 void macro_count_work(macro_scope *scope, const token *where, size_t tokens);
 
-/* Appends everything that is left to read, expanded. */
-void expand_all(expander *e, token_list *out);
-token_list expand_range(macro_scope *scope, token_range tokens, bool in_condition);
+/* Lists whose size counts against the limit. One that is given back is used again. */
+token_list macro_take_list(macro_scope *scope);
+void macro_append(macro_scope *scope, token_list *list, token t);
+void macro_give_back(macro_scope *scope, token_list list);
+
+/* The next token that is no macro; an END_TOKEN when `read` gives one. */
+token expand_next(expander *e);
+
+/* These give lists from macro_take_list(). In a condition, the operands of `defined` and of
+ * __has_include and its kin stay as they are. */
+token_list expand_range(macro_scope *scope, token_range tokens);
+token_list expand_condition(macro_scope *scope, token_range tokens);
+
+#define CONDITION_OPERATORS \
+    "__has_include __has_include_next __has_attribute __has_cpp_attribute __has_c_attribute " \
+    "__has_builtin"
 
 #endif

@@ -1,162 +1,223 @@
 #include "compile/preprocess/preprocess.h"
 
-#include "compile/preprocess/host_headers.h"
-#include "compile/preprocess/preprocessor.h"
+#include "compile/preprocess/conditionals.h"
+#include "compile/preprocess/include.h"
+#include "compile/preprocess/other_branches.h"
+#include "compile/preprocess/pragmas.h"
 #include "os/file.h"
 
 #include <stdlib.h>
 
-typedef struct saved_macro {
-    macro *definition;
-    struct saved_macro *earlier;
-} saved_macro;
+#define COMMAND_LINE "<command line>"
 
-/* NVRTC does not know these two pragmas. */
-static void push_or_pop_macro(preprocessor *p, const token *pragma, const char *quoted) {
-    symbol *name = symbol_for(p->memory, &p->out->symbols, quoted + 1, strlen(quoted) - 2);
-    saved_macro *saved = map_get(&p->saved, name->text);
-    if (is(pragma, "push_macro")) {
-        saved_macro pushed = {name->macro, saved};
-        map_put(p->memory, &p->saved, name->text, arena_copy(p->memory, &pushed, sizeof pushed));
-        return;
-    }
-    if (!saved) return;
-    map_put(p->memory, &p->saved, name->text, saved->earlier);
-    if (name->macro == saved->definition) return;
-    name->macro = saved->definition;
-    EMIT(p, "#undef %s", name->text);
-    if (name->macro) EMIT(p, "#define %s", spelling_of(p->memory, name->macro->definition));
+/* What an option such as -mavx2 or -march=native may define. */
+#define PROCESSOR_MACROS \
+    "__AVX* __SSE* __SSSE3__ __FMA* __FP_FAST_* __F16C__ __BMI* __POPCNT__ __LZCNT__ __AES__ " \
+    "__PCLMUL__ __SHA__ __AMX* __RDRND__ __RDSEED__ __CRC32__ __MOVBE__ __ADX__ __ARM_*"
+
+/* ---- Directives ---- */
+
+static void define(preprocessor *p, token_range operand) {
+    macro *made = macro_parse(p->macros, operand, &p->where);
+    made->origin = top(p)->origin;
+    preprocessor_set_macro(p, operand.begin->symbol, made);
 }
 
-static void pragma(preprocessor *p, token_range words) {
-    const token *first = words.begin;
-    if (first == words.end) return;
-    if (is(first, "once")) {
-        map_add(p->memory, &p->included, top(p)->file->identity);
-    } else if (is_any(first, "push_macro pop_macro") && words.end - first > 2 &&
-               first[2].kind == LITERAL_TOKEN) {
-        push_or_pop_macro(p, first, first[2].symbol->text);
-    } else if (!is_any(first,
-                       "GCC clang warning comment region endregion omp acc STDC intrinsic")) {
-        emit_as(p, is_any(first, ATTACHED_PRAGMAS) ? ATTACHED_PRAGMA_TOKEN : DIRECTIVE_TOKEN,
-                text_format(p->memory, "#pragma %s", spelling_of(p->memory, words)));
-    }
+static void undefine(preprocessor *p, token_range operand) {
+    if (operand.begin == operand.end)
+        throw_at(p->memory, KILN_ERROR_COMPILE, &p->where, "#undef needs a macro's name");
+    preprocessor_set_macro(p, operand.begin->symbol, NULL);
 }
 
-static void set_line(preprocessor *p, token_range operand) {
-    token_list tokens = expand_range(&p->macros, operand, false);
-    if (!tokens.count) return;
-    open_file *file = top(p);
-    file->line_shift =
-        (uint32_t)strtoul(tokens.items[0].symbol->text, NULL, 10) - operand.end[-1].line - 1;
-    if (tokens.count < 2 || tokens.items[1].kind != LITERAL_TOKEN) return;
-    char *name = text_copy(p->memory, tokens.items[1].symbol->text + 1), *to = name;
-    for (const char *c = name; *c && c[1]; c++)
-        *to++ = *(c += *c == '\\');
-    *to = '\0';
-    file->shown_name = name;
-}
-
-static void directive(preprocessor *p, const token *hash) {
-    const token *name = hash + 1, *end = line_end(hash);
-    top(p)->at = end;
-    if (name == end) return;
-    token_range operand = {name + 1, end};
-    macro_count_work(&p->macros, &p->where, (size_t)(end - hash));
-    if (is_any(name, "if ifdef ifndef")) {
-        conditionals_choose(p, hash);
-    } else if (is_any(name, "elif elifdef elifndef else endif")) {
-        while (!is(hash + 1, "endif"))
-            hash = top(p)->file->tokens.items + hash->link;
-        top(p)->at = line_end(hash);
-    } else if (is_any(name, "include include_next")) {
-        include_follow(p, operand, is(name, "include_next"));
-    } else if (is(name, "pragma")) {
-        pragma(p, operand);
-    } else if (is(name, "line") || name->kind == NUMBER_TOKEN) {
-        set_line(p, (token_range){name + is(name, "line"), end});
-    } else {
-        if (is(name, "define")) macro_define(&p->macros, operand);
-        if (is(name, "undef") && operand.begin != end) operand.begin->symbol->macro = NULL;
-        EMIT(p, "#%s", spelling_of(p->memory, (token_range){name, end}));
-    }
-}
-
-static token read_token(void *context) {
-    preprocessor *p = context;
-    while (p->stack.count) {
-        const token *t = top(p)->at++;
-        token next = located(top(p), t);
-        if (t->kind == END_TOKEN) {
-            p->stack.count--;
-        } else if (t->starts_line && is(t, "#")) {
-            p->where = next;
-            directive(p, t);
-        } else {
-            macro_count_work(&p->macros, &next, 1);
-            next.link = (uint32_t)p->out->written.count;
-            PUSH(p->memory, p->out->written, next);
-            return next;
-        }
-    }
-    return (token){.symbol = symbol_for(p->memory, &p->out->symbols, "", 0), .file = ""};
-}
-
-static void absorb(void *context, const token *written) {
-    token *t = &((preprocessor *)context)->out->written.items[written->link];
-    t->is_argument = true;
-    /* So are the pragmas that stand before it in the call. */
-    while ((--t)->kind >= DIRECTIVE_TOKEN)
-        t->is_argument = true;
-}
-
-static void enter_text(preprocessor *p, const char *name, const char *text, bool is_silent) {
-    include_enter(p, source_from(&p->out->search, (place){name, NULL}, (span){text, strlen(text)}),
-                  is_silent);
-}
-
-static const char *command_line_macros(arena *a, const kiln_program *program) {
+static const char *unquoted(arena *a, const char *literal) {
     buffer text = {0};
-    EACH (option, program->macros) {
-        const char *name = *option + 2, *value = strchr(name, '=');
-        buffer_format(a, &text, "#undef %.*s\n", (int)strcspn(name, "=("), name);
-        if ((*option)[1] == 'D')
-            buffer_format(a, &text, "#define %.*s %s\n", (int)strcspn(name, "="), name,
-                          value ? value + 1 : "1");
+    for (const char *c = literal + 1; *c && c[1]; c++) {
+        if (*c == '\\') c++;
+        buffer_add(a, &text, c, 1);
     }
     return buffer_string(&text);
 }
 
-flat_source *preprocess(arena *a, const kiln_program *program, const toolkit *kit,
-                        const input *unit, const char *predefined, const corrections *known) {
+/* `#line 40 "other.cu"` gives the next line's number and file. */
+static void set_line(preprocessor *p, token_range operand) {
+    token_list tokens = expand_range(p->macros, operand);
+    lexer *l = &top(p)->lexer;
+    if (tokens.count > 0) l->line = (uint32_t)strtoul(tokens.items[0].symbol->text, NULL, 10) - 1;
+    if (tokens.count > 1 && tokens.items[1].kind == LITERAL_TOKEN)
+        l->file = unquoted(p->memory, tokens.items[1].symbol->text);
+    macro_give_back(p->macros, tokens);
+}
+
+/* #error, #warning, and what is no directive at all. */
+static void complain(preprocessor *p, const token *name, token_range operand) {
+    arena *a = p->memory;
+    const token *where = &p->where;
+    if (is(name, "error"))
+        arena_throw(a, KILN_ERROR_COMPILE, "%s(%u): catastrophic error: #error directive: %s",
+                    where->file, where->line, spelling_of(a, operand));
+
+    if (is(name, "warning"))
+        buffer_format(a, &p->out->warnings, "%s(%u): warning: #warning directive: %s\n",
+                      where->file, where->line, spelling_of(a, operand));
+    else if (!is_any(name, "ident sccs"))
+        throw_at(a, KILN_ERROR_COMPILE, where, "#%s is no directive", name->symbol->text);
+}
+
+/* Gives a PRAGMA_TOKEN if the directive leaves one, and else an END_TOKEN. */
+static token carry_out(preprocessor *p, token_range directive) {
+    const token *name = directive.begin;
+    token_range operand = {name + 1, directive.end};
+
+    if (is(name, "define"))
+        define(p, operand);
+    else if (is_any(name, OPENING_DIRECTIVES))
+        conditionals_open(p, directive);
+    else if (is_any(name, BRANCH_DIRECTIVES))
+        conditionals_close(p, directive);
+    else if (is_any(name, "include include_next"))
+        include_follow(p, operand, is(name, "include_next"));
+    else if (is(name, "undef"))
+        undefine(p, operand);
+    else if (is(name, "pragma"))
+        return pragma_read(p, operand, &p->where);
+    else if (is(name, "line") || name->kind == NUMBER_TOKEN)
+        set_line(p, is(name, "line") ? operand : directive);
+    else if (is_in_project(p))
+        complain(p, name, operand);
+    return (token){.kind = END_TOKEN};
+}
+
+static token read_directive(preprocessor *p, token hash) {
+    p->where = hash;
+    top(p)->directive_count++;
+
+    token_list line = preprocessor_read_line(p);
+    token left = line.count ? carry_out(p, range_of(line)) : (token){.kind = END_TOKEN};
+    macro_give_back(p->macros, line);
+    return left;
+}
+
+/* The next token of the project's files, after the directives before it. */
+static token read_token(void *context) {
+    preprocessor *p = context;
+    while (p->files.count) {
+        if (!is_in_project(p)) lexer_skip_to_directive(&top(p)->lexer);
+        token t = lexer_next(&top(p)->lexer);
+
+        if (t.kind == END_TOKEN) {
+            preprocessor_leave(p);
+        } else if (t.starts_line && is(&t, "#")) {
+            token left = read_directive(p, t);
+            if (left.kind == PRAGMA_TOKEN) return left;
+        } else {
+            macro_count_work(p->macros, &t, 1);
+            return t;
+        }
+    }
+    return (token){.symbol = symbol_named(p->memory, &p->out->symbols, ""), .file = ""};
+}
+
+/* ---- The unit ---- */
+
+/* As if from a file in the folder that was current when the option was given. */
+static void enter_first_include(preprocessor *p, place first) {
+    arena *a = p->memory;
+    if (strpbrk(first.name, "\"\n"))
+        arena_throw(a, KILN_ERROR_ARGUMENT, "cannot include %s: its name has a quote or a line end",
+                    first.name);
+
+    place here = {COMMAND_LINE, NULL};
+    if (first.path && !path_is_absolute(first.name)) {
+        int folder_length = (int)(strlen(first.path) - strlen(first.name));
+        here.path = text_format(a, "%.*s" COMMAND_LINE, folder_length, first.path);
+    }
+
+    const char *text = text_format(a, "#include \"%s\"\n", first.name);
+    preprocessor_enter(p, source_from(&p->out->search, here, (span){text, strlen(text)}),
+                       PROJECT_MACRO);
+}
+
+/* For files that hold nothing else. */
+static void read_directives(preprocessor *p) {
+    while (read_token(p).kind != END_TOKEN)
+        continue;
+}
+
+static void predefine(preprocessor *p, const kiln_program *program, build_facts facts) {
+    arena *a = p->memory;
+    macro_define_computed(p->macros);
+
+    /* The last to be entered is the first to be read. */
+    include_host_macros(p, "cuda_runtime.h");
+    preprocessor_enter_text(p, "<nvcc>", predefined_by_nvcc(a, program), HOST_MACRO);
+    preprocessor_enter_text(p, "<CUDA>", predefined_by_cuda(a, program, facts), CUDA_MACRO);
+    read_directives(p);
+
+    include_host_macros(p, "assert.h");
+    preprocessor_enter_text(p, COMMAND_LINE, predefined_by_user(a, program), PROJECT_MACRO);
+    read_directives(p);
+
+    EACH (option, program->unknown_macro_sources)
+        PUSH(a, p->unknown, (unknown_macros){PROCESSOR_MACROS, *option});
+}
+
+static token read_pragma_operator(preprocessor *p, expander *e, const token *name) {
+    token open = expand_next(e), string = expand_next(e), close = expand_next(e);
+    if (!is(&open, "(") || string.kind != LITERAL_TOKEN || !is(&close, ")"))
+        throw_at(p->memory, KILN_ERROR_COMPILE, name, "_Pragma needs a string in parentheses");
+    return pragma_read(p, range_of(pragma_unquote(p, &string)), name);
+}
+
+/* Returns false if there were more than `most` tokens, of which it keeps only that many. */
+static bool expand_unit(preprocessor *p, size_t most) {
+    expander e = {.scope = p->macros, .read = read_token, .context = p};
+    token_list *out = &p->out->tokens;
+    token t;
+    while ((t = expand_next(&e)).kind != END_TOKEN) {
+        if (is(&t, "_Pragma")) t = read_pragma_operator(p, &e, &t);
+        if (out->count == most || t.kind == END_TOKEN) continue;
+
+        if (t.kind == PRAGMA_TOKEN)
+            pragma_record(p, t);
+        else
+            PUSH(p->memory, *out, t);
+    }
+
+    bool is_whole = out->count < most;
+    PUSH(p->memory, *out, t);
+    return is_whole;
+}
+
+/* NULL if there are more than `most` tokens. */
+static flat_source *flatten(arena *a, const kiln_program *program, const toolkit *kit,
+                            const input *unit, build_facts facts, size_t most) {
     flat_source *out = NEW(a, flat_source);
     out->search = (header_search){.memory = a, .program = program, .kit = kit};
+    out->macros =
+        (macro_scope){.memory = a, .symbols = &out->symbols, .unit_name = unit->where.name};
     preprocessor p = {
-        .memory = a, .out = out, .macros = {.memory = a, .symbols = &out->symbols}, .known = known};
-    /* The stack is read from its top. */
-    include_enter(&p, source_from(&out->search, unit->where, unit->content), false);
-    for (size_t i = program->first_includes.count; i--;) {
-        place first = program->first_includes.items[i];
-        const char *name = first.name;
-        if (strpbrk(name, "\"\n"))
-            arena_throw(a, KILN_ERROR_ARGUMENT,
-                        "cannot include %s: its name has a quote or a line end", name);
-        const char *text = text_format(a, "#include \"%s\"\n", name);
-        /* As if from a file in the folder that was current. */
-        place here = {"<command line>", NULL};
-        if (first.path && !path_is_absolute(name))
-            here.path = text_format(a, "%.*s<command line>",
-                                    (int)(strlen(first.path) - strlen(name)), first.path);
-        include_enter(&p, source_from(&out->search, here, (span){text, strlen(text)}), false);
-    }
-    enter_text(&p, "<command line>", command_line_macros(a, program), false);
-    enter_text(&p, EMBEDDED_FOLDER "std/platform.h", standard_platform_text(a), false);
-    enter_text(&p, "<predefined>", predefined, true);
-    expand_all(&(expander){.scope = &p.macros, .read = read_token, .absorb = absorb, .context = &p},
-               &out->expanded);
-    if (program->reads_all_headers) include_read_dead_branches(&p);
-    token end = read_token(&p);
-    end.link = (uint32_t)out->written.count;
-    PUSH(a, out->expanded, end);
-    return out;
+        .memory = a, .out = out, .macros = &out->macros, .tables = host_macros_of_system(a)};
+    predefine(&p, program, facts);
+
+    preprocessor_enter(&p, source_from(&out->search, unit->where, unit->content), PROJECT_MACRO);
+    for (size_t i = program->first_includes.count; i--;)
+        enter_first_include(&p, program->first_includes.items[i]);
+    return expand_unit(&p, most) ? out : NULL;
+}
+
+flat_source *preprocess(arena *a, const kiln_program *program, const toolkit *kit,
+                        const input *unit, build_facts facts) {
+    /* A huge unit is first read to its end without keeping its tokens, so that one that is past
+     * the limit is refused before it has filled the memory. */
+    enum { MANY_TOKENS = 4 << 20 };
+    flat_source *source = flatten(a, program, kit, unit, facts, MANY_TOKENS);
+    if (!source) source = flatten(a, program, kit, unit, facts, SIZE_MAX);
+
+    if (program->reads_all_headers) other_branches_read(source);
+    return source;
+}
+
+token_list preprocess_more(flat_source *source, const char *text) {
+    token_list written = tokenize(source->macros.memory, &source->symbols, text, COMMAND_LINE);
+    return expand_range(&source->macros, range_of(written));
 }

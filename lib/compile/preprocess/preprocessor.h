@@ -1,78 +1,73 @@
-/* What preprocess.c, include.c and conditionals.c share. */
+/* The state that the directives share while a unit is read. */
 #ifndef KILN_COMPILE_PREPROCESS_PREPROCESSOR_H
 #define KILN_COMPILE_PREPROCESS_PREPROCESSOR_H
 
-#include "compile/preprocess/macro.h"
-#include "compile/preprocess/preprocess.h"
+#include "compile/preprocess/flat_source.h"
+#include "compile/preprocess/host_macros.h"
+#include "compile/preprocess/lexer.h"
 
 typedef struct open_file {
-    source_file *file;
-    const token *at;
-    const char *shown_name; /* With `line_shift`, as #line has set them. */
-    uint32_t line_shift;
-    bool is_silent; /* Its directives are not passed on. */
+    const source_file *file;
+    lexer lexer;
+    /* Whose macros it defines. Only the project's files give tokens; of the others, only the
+     * directives are read. */
+    macro_origin origin;
+    const char *header;        /* For a table of macros, the header that it stands for. */
+    size_t outer_conditionals; /* How many were open when it was entered. */
+    size_t directive_count;
 } open_file;
+
+typedef struct open_conditional {
+    token where;
+    bool has_else;
+} open_conditional;
+
+/* Macros that a header may define although Kiln has not seen it do so. */
+typedef struct unknown_macros {
+    const char *patterns; /* NULL for any that a library could define. */
+    const char *source;
+} unknown_macros;
 
 typedef struct preprocessor {
     arena *memory;
     flat_source *out;
-    macro_scope macros;
-    LIST(open_file) stack;
-    const corrections *known;
-    size_t next_correction;
-    map learned;  /* The latest correction for each text. */
-    map included; /* Files with #pragma once. */
-    map saved;    /* By #pragma push_macro. */
-    token where;  /* The directive in hand. */
+    macro_scope *macros;
+    host_macros tables;
+    LIST(open_file) files;
+    LIST(open_conditional) conditionals;
+    token where; /* The '#' of the directive in hand. */
+
+    map once;         /* Files with #pragma once. */
+    map offered;      /* The names in out->toolkit_includes. */
+    map saved_macros; /* By #pragma push_macro. */
+    map skips;        /* From where a dead branch starts to a lexer at its end. */
+    map cudas_words;  /* Those that the project has redefined. */
+    map features;     /* From "__has_builtin NAME" and the like to the answer. */
+    LIST(unknown_macros) unknown;
+    bool has_read_toolkit;
 } preprocessor;
 
 static inline open_file *top(preprocessor *p) {
-    return &p->stack.items[p->stack.count - 1];
+    return &p->files.items[p->files.count - 1];
 }
 
-static inline const token *line_end(const token *t) {
-    do
-        t++;
-    while (!t->starts_line);
-    return t;
+static inline bool is_in_project(preprocessor *p) {
+    return top(p)->origin == PROJECT_MACRO;
 }
 
-static inline bool is_directive(const token *t, const char *names) {
-    return t->starts_line && is(t, "#") && !t[1].starts_line && is_any(t + 1, names);
-}
+/* The rest of the directive's line, in a list from macro_take_list(). */
+token_list preprocessor_read_line(preprocessor *p);
 
-static inline token located(const open_file *file, const token *t) {
-    token result = *t;
-    result.file = file->shown_name;
-    result.line += file->line_shift;
-    return result;
-}
+/* Makes `file` the next to be read. */
+void preprocessor_enter(preprocessor *p, const source_file *file, macro_origin origin);
+void preprocessor_enter_text(preprocessor *p, const char *name, const char *text,
+                             macro_origin origin);
+void preprocessor_leave(preprocessor *p);
 
-static inline void emit_as(preprocessor *p, token_kind kind, const char *text) {
-    if (top(p)->is_silent) return;
-    token t = p->where;
-    t.kind = (uint8_t)kind;
-    t.symbol = NEW(p->memory, symbol);
-    t.symbol->text = text;
-    PUSH(p->memory, p->out->written, t);
-}
+/* #define, or with no `definition` #undef, in the file in hand. */
+void preprocessor_set_macro(preprocessor *p, symbol *name, macro *definition);
 
-#define EMIT(p, ...) emit_as(p, DIRECTIVE_TOKEN, text_format((p)->memory, __VA_ARGS__))
-
-/* Makes `file` the next to be read, unless #pragma once forbids it. */
-void include_enter(preprocessor *p, source_file *file, bool is_silent);
-void include_follow(preprocessor *p, token_range operand, bool is_next);
-
-/* Answers __has_include, which NVRTC cannot do for project headers. False if there was none. */
-bool include_answer_tests(preprocessor *p, token_list *tokens);
-
-/* Another GPU may take a branch that this one does not, so `kiln bind` embeds its headers too. */
-void include_read_dead_branches(preprocessor *p);
-
-/* Links each #if to its next #elif, #else or #endif, so that a dead branch is skipped at once. */
-void conditionals_link(arena *a, token_list tokens);
-
-/* Goes on in the branch that is predicted for the #if at `hash`. */
-void conditionals_choose(preprocessor *p, const token *hash);
+/* Notes that nvcc may decide the directive in hand otherwise. */
+void preprocessor_doubt(preprocessor *p, const char *subject, const char *warning);
 
 #endif

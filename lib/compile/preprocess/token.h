@@ -5,15 +5,12 @@
 #include "base/map.h"
 #include "base/text.h"
 
-/* A spelling, stored once in a unit, with all that the unit knows about that name. */
+/* A spelling, stored once in a unit. */
 typedef struct symbol {
     const char *text;
-    struct macro *macro;
-    struct declared *declarations;
-    bool is_reached;  /* Code that is kept names it. */
-    bool is_measured; /* It is named inside sizeof or decltype there. */
-    bool is_virtual, is_on_device, is_template_kernel, is_launcher;
-    uint32_t needed_in; /* The launcher whose sketch needs a local of this name. */
+    uint32_t number;     /* From 0. A pass that marks names keeps a table by this number. */
+    bool is_undefined;   /* By #undef or -U, so that no unread header can have defined it. */
+    struct macro *macro; /* What it stands for, as far as preprocessing has come. */
 } symbol;
 
 typedef enum token_kind {
@@ -22,25 +19,18 @@ typedef enum token_kind {
     NUMBER_TOKEN,
     LITERAL_TOKEN,
     MARK_TOKEN,
-    DIRECTIVE_TOKEN,       /* Whole lines, for the compiler's own preprocessor. */
-    ATTACHED_PRAGMA_TOKEN, /* The same, but meaningless without the code that follows it. */
-    MACRO_END_TOKEN,       /* Where a macro's expansion stops being rescanned. */
+    PRAGMA_TOKEN,    /* The words of a #pragma, on their way through macro calls. */
+    MACRO_END_TOKEN, /* Where a macro's expansion stops being rescanned. */
 } token_kind;
 
 typedef struct token {
     symbol *symbol;
     const char *file;
     uint32_t line;
-    /* In a file, a conditional's '#' links to the next of its chain. After preprocessing, this is
-     * the written token that gave rise to this one. */
-    uint32_t link;
-    uint16_t column;
+    uint8_t column;
     uint8_t kind;
     bool starts_line : 1, follows_space : 1;
-    bool is_expanded : 1; /* It came out of a macro. */
-    bool is_painted : 1;  /* A macro's name that may never expand. */
-    bool is_counted : 1;  /* Its macro call used __COUNTER__, which NVRTC lacks. */
-    bool is_argument : 1; /* A written token that a macro call took in. */
+    bool is_painted : 1; /* A macro's name that may never expand. */
 } token;
 
 typedef LIST(token) token_list;
@@ -51,12 +41,16 @@ typedef struct token_range {
 
 symbol *symbol_for(arena *a, map *symbols, const char *text, size_t length);
 
-/* The tokens of `text`, which has LF line ends, followed by one END_TOKEN. */
-token_list tokenize(arena *a, map *symbols, const char *text, const char *file);
+static inline symbol *symbol_named(arena *a, map *symbols, const char *text) {
+    return symbol_for(a, symbols, text, strlen(text));
+}
 
 /* The tokens' text, with a space wherever the source had any. */
-void spell_tokens(arena *a, buffer *to, token_range tokens);
 const char *spelling_of(arena *a, token_range tokens);
+
+/* Throws "file(line): error: ...". */
+_Noreturn void throw_at(arena *a, kiln_status status, const token *where, const char *format, ...)
+    PRINTF_LIKE(4, 5);
 
 static inline bool is(const token *t, const char *text) {
     return t->symbol->text[0] == text[0] && text_equal(t->symbol->text, text);

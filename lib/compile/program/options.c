@@ -29,6 +29,7 @@ static void set_standard(arena *a, kiln_program *program, given_option g) {
     uint64_t year;
     text_to_u64(g.value + strlen("c++"), &year);
     program->standard = (unsigned)year;
+    program->is_standard_given = true;
 }
 
 /* "sm_90", or "arch=compute_90,code=[sm_90,compute_90]", in which only the code counts. */
@@ -125,6 +126,7 @@ static void act(arena *a, kiln_program *program, given_option g) {
     case OPTION_ALL_HEADERS: program->reads_all_headers = true; break;
     case OPTION_LIST_FILES: program->lists_files = true; break;
     case OPTION_EMBEDDED: program->is_embedded = true; break;
+    case OPTION_EMBEDDED_BY_1_0: program->is_embedded = program->is_bound_by_1_0 = true; break;
 
     case OPTION_PASS:
     case OPTION_PASS_NUMBER:

@@ -77,6 +77,7 @@ struct kiln_program {
     string_list unknown_macro_sources;
     string_list skipped_headers;
     unsigned standard; /* 17 for C++17. */
+    bool is_standard_given;
 
     /* For NVRTC and nvJitLink. */
     string_list compiler_flags, linker_flags;
@@ -87,6 +88,7 @@ struct kiln_program {
     bool reads_all_headers; /* Even those that only a dead branch includes. */
     bool lists_files;       /* A build only preprocesses, and its image has files but no code. */
     bool is_embedded; /* Files and folders that are named from here on are the in-memory headers. */
+    bool is_bound_by_1_0;
 
     string_list notes;         /* About options, each with its line end. */
     string_list keyed_options; /* The name and value of each option that the cache key covers. */

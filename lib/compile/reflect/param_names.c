@@ -21,8 +21,10 @@ static int type_likeness(arena *a, const syntax *s, size_t begin, size_t end,
         is_keyword &= at_any(s, i, "void bool char short int long unsigned float double");
         PUSH(a, words, s->tokens[i].symbol->text);
     }
+
     for (size_t i = 0; i < stars; i++, type = type->element)
         if (type->kind != KILN_KIND_POINTER) return type->kind ? DIFFERS : MAY_BE_SAME;
+
     const char *written = text_join(a, words, " "), *actual = without_qualifiers(type->name);
     if (text_equal(written, actual) || text_equal(written, kind_name(type->kind)) ||
         text_equal(text_format(a, "%s int", written), actual) ||
@@ -31,39 +33,49 @@ static int type_likeness(arena *a, const syntax *s, size_t begin, size_t end,
     return is_keyword && words.count == 1 ? DIFFERS : MAY_BE_SAME;
 }
 
-static int64_t likeness(arena *a, const syntax *s, const piece *p, const kiln_kernel_info *kernel) {
+static int64_t likeness(arena *a, const outline *o, const declaration *d,
+                        const kiln_kernel_info *kernel) {
     bool is_in_scope =
-        text_starts(kernel->name, text_format(a, "%s%s", p->scope, name_of(p)->text));
-    int64_t sum = is_in_scope || p->is_qualified || p->parent ? 0 : DIFFERS;
-    if (text_ends(kernel->name, ">") != (p->header_end != 0)) sum += DIFFERS;
-    size_t begin = p->params + 1, close = s->partner[p->params];
+        text_starts(kernel->name, text_format(a, "%s%s", d->scope->path, name_of(d)->text));
+    int64_t sum = is_in_scope || d->owner || d->parent ? 0 : DIFFERS;
+    if (text_ends(kernel->name, ">") != (d->at.header_end || d->at.is_template)) sum += DIFFERS;
+
+    size_t begin = d->at.params + 1;
     for (size_t i = 0; i < kernel->param_count; i++) {
-        size_t end = item_end(s, begin, close);
+        size_t end = item_end(&o->code, begin, params_end(o, d));
+        int found = type_likeness(a, &o->code, begin, end, kernel->params[i]->type);
+
         /* A specialisation's types also fit its template, which the other instances come from. */
-        int found = type_likeness(a, s, begin, end, kernel->params[i]->type);
-        sum += p->is_specialisation ? MIN(found, MAY_BE_SAME) : found;
+        sum += d->is_specialisation ? MIN(found, MAY_BE_SAME) : found;
         begin = end + 1;
     }
     return sum;
 }
 
-void params_name(arena *a, kiln_kernel_info *kernel, const outline *o, const map *symbols) {
+/* With `is_tie`, a name stays only if this overload has it too. */
+static void take_names(kiln_kernel_info *kernel, const outline *o, const declaration *d,
+                       bool is_tie) {
     const syntax *s = &o->code;
-    const symbol *name = map_get(symbols, bare_name(a, kernel->name));
-    if (!name) return;
+    size_t begin = d->at.params + 1;
+    for (size_t i = 0; i < kernel->param_count; i++) {
+        size_t end = item_end(s, begin, params_end(o, d)),
+               name = declared_name(s, begin, end, true);
+        const char *text = name < end ? symbol_at(s, name)->text : "";
+
+        kiln_field *param = (kiln_field *)kernel->params[i];
+        param->name = !is_tie || text_equal(param->name, text) ? text : "";
+        begin = end + 1;
+    }
+}
+
+void params_name(arena *a, kiln_kernel_info *kernel, const outline *o) {
     int64_t best = INT64_MIN;
-    EACH_NAMESAKE (p, name) {
-        if (p->role != KERNEL_PIECE || !p->body || param_count(o, p) != kernel->param_count)
-            continue;
-        int64_t score = likeness(a, s, p, kernel);
-        size_t begin = p->params + 1, close = s->partner[p->params];
-        for (size_t i = 0; score >= best && i < kernel->param_count; i++) {
-            size_t end = item_end(s, begin, close), index = declared_name(s, begin, end, true);
-            const char *text = index < end ? s->tokens[index].symbol->text : "";
-            kiln_field *param = (kiln_field *)kernel->params[i];
-            param->name = score > best || text_equal(param->name, text) ? text : "";
-            begin = end + 1;
-        }
+    EACH (each, namesakes_named(o, bare_name(a, kernel->name))->declarations) {
+        const declaration *d = *each;
+        if (d->role != KERNEL || !d->at.body || param_count(o, d) != kernel->param_count) continue;
+
+        int64_t score = likeness(a, o, d, kernel);
+        if (score >= best) take_names(kernel, o, d, score == best);
         best = MAX(best, score);
     }
 }

@@ -6,6 +6,6 @@
 
 /* Takes them from the overload whose text is most like the kernel's types. Where several are as
  * like, only the names that they agree on are given. */
-void params_name(arena *a, kiln_kernel_info *kernel, const outline *o, const map *symbols);
+void params_name(arena *a, kiln_kernel_info *kernel, const outline *o);
 
 #endif

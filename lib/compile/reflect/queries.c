@@ -11,14 +11,26 @@ static const char *params_in(const char *name) {
     return name;
 }
 
-void request_add(arena *a, request_list *requests, const char *name, bool is_variable) {
+void request_kernel(arena *a, request_list *requests, const char *name, const char *spelling) {
     if (!map_add(a, &requests->names, name)) return;
-    const char *params = params_in(name);
+
+    /* A cast picks one of several overloads. */
+    const char *params = params_in(spelling);
     request r = {.name = text_copy(a, name)};
-    r.address = *params ? text_format(a, "(void (*)%s)&%.*s", params, (int)(params - name), name)
-                        : text_format(a, "&%s", name);
-    r.facts = text_format(a, "&kiln_facts_<decltype(kiln_%s_(%s))>",
-                          is_variable ? "variable" : "params", r.address);
+    r.address =
+        *params ? text_format(a, "(void (*)%s)&%.*s", params, (int)(params - spelling), spelling)
+                : text_format(a, "&%s", spelling);
+    r.facts = text_format(a, "&kiln_facts_<decltype(kiln_params_(%s))>", r.address);
+    PUSH(a, *requests, r);
+}
+
+static void request_variable(arena *a, request_list *requests, const char *name, bool is_managed) {
+    if (!map_add(a, &requests->names, name)) return;
+
+    /* A managed variable has no constant address, so its symbol is found by its name. */
+    request r = {.name = name};
+    r.facts = text_format(a, "&kiln_facts_<decltype(kiln_variable_(&%s))>", name);
+    r.address = is_managed ? r.facts : text_format(a, "&%s", name);
     PUSH(a, *requests, r);
 }
 
@@ -41,29 +53,36 @@ map request_types(arena *a, const request_list *requests, const compilation *don
     return answers;
 }
 
-static bool is_overloaded(const piece *kernel) {
-    EACH_NAMESAKE (other, name_of(kernel))
-        if (other != kernel && other->params && (other->body || other->is_template) &&
-            !other->parent && text_equal(other->scope, kernel->scope))
+static bool is_overloaded(const outline *o, const declaration *kernel) {
+    EACH (each, namesakes_of(o, name_of(kernel))->declarations) {
+        const declaration *other = *each;
+        bool is_another = other->at.body || other->at.is_template || other->role != KERNEL;
+        if (other != kernel && is_function(other) && is_another && !other->parent &&
+            !other->owner && other->scope == kernel->scope)
             return true;
+    }
     return false;
 }
 
+static void request_variables(arena *a, request_list *requests, const declaration *d) {
+    if (d->at.has.shared || (d->at.has.is_extern && !d->at.initialiser)) return;
+
+    /* In `__device__ struct point { ... } origin;`, the first name is the class's. */
+    for (size_t i = d->name_at < d->at.class_body; i < d->names.count; i++)
+        request_variable(a, requests,
+                         text_format(a, "%s%s", d->scope->path, d->names.items[i]->text),
+                         d->at.has.managed);
+}
+
 void request_declared(arena *a, request_list *requests, const outline *o) {
-    EACH (each, o->pieces) {
-        const piece *p = *each;
-        if (p->parent || p->header_end || p->is_qualified) continue;
-        if (p->role == KERNEL_PIECE && p->body && !is_overloaded(p))
-            request_add(a, requests, text_format(a, "%s%s", p->scope, name_of(p)->text), false);
-        if (p->role != DEVICE_VARIABLE_PIECE || p->is_shared ||
-            (p->is_extern && o->code.tokens[p->begin + 1].kind != LITERAL_TOKEN))
-            continue;
-        EACH (name, p->names) {
-            size_t before = requests->count;
-            request_add(a, requests, text_format(a, "%s%s", p->scope, (*name)->text), true);
-            /* A managed variable has no constant address, so its symbol is found by its name. */
-            if (p->is_managed && requests->count > before)
-                requests->items[before].address = requests->items[before].facts;
+    EACH (each, o->declarations) {
+        const declaration *d = *each;
+        if (d->parent || d->at.header_end || d->at.is_template || d->owner) continue;
+
+        if (d->role == DEVICE_VARIABLE) request_variables(a, requests, d);
+        if (d->role == KERNEL && d->at.body && !is_overloaded(o, d)) {
+            const char *name = text_format(a, "%s%s", d->scope->path, name_of(d)->text);
+            request_kernel(a, requests, name, name);
         }
     }
 }
@@ -79,14 +98,13 @@ string_list request_expressions(arena *a, const request_list *requests) {
 }
 
 bool request_blame(request_list *requests, const diagnostic *error) {
-    static const char marker[] = "#pragma nv_mangled_name ";
-    const char *quoted = error->is_about_request ? strstr(error->text, marker) : NULL;
-    if (!quoted) return false;
-    quoted += strlen(marker);
-    size_t length = strcspn(quoted, "\n");
+    if (!error->request) return false;
+
     EACH (r, *requests) {
-        bool is_address = strlen(r->address) == length && text_starts(quoted, r->address);
-        if (!is_address && !(strlen(r->facts) == length && text_starts(quoted, r->facts))) continue;
+        bool is_address = text_equal(error->request, r->address);
+        if (!is_address && !text_equal(error->request, r->facts)) continue;
+
+        /* What is said of the address is in the user's words, and not in those of facts.h. */
         if (!r->failure || (is_address && strstr(r->failure, "kiln_")))
             r->failure = error->headline + strcspn(error->headline, " ");
         return true;
@@ -120,18 +138,29 @@ bool request_missing(arena *a, request_list *requests, const compilation *done, 
     map answered = {0};
     for (size_t i = 0; i < done->lowered.count; i += 2)
         map_add(a, &answered, done->lowered.items[i]);
+
     size_t before = requests->count;
     EACH (s, code->symbols) {
         if (s->kind != KERNEL_SYMBOL || map_get(&answered, s->name) ||
             symbol_tells_types(a, s->name))
             continue;
-        request_add(a, requests, demangle_whole(a, s->name), false);
+        request_kernel(a, requests, demangle_whole(a, s->name), demangle_exact(a, s->name));
     }
     return requests->count > before;
 }
 
+/* The other names that the kernel was asked for by. */
+static void add_aliases(arena *a, kiln_kernel_info *kernel, string_list names) {
+    string_list aliases = {0};
+    EACH (name, names)
+        if (!text_equal(*name, kernel->name) && !text_equal(*name, kernel->signature))
+            PUSH(a, aliases, *name);
+    kernel->aliases = aliases.items;
+    kernel->alias_count = aliases.count;
+}
+
 listing request_answers(arena *a, const request_list *requests, const compilation *done,
-                        const cubin *code, const outline *o, const map *symbols, const char *file) {
+                        const cubin *code, const outline *o, const char *file) {
     map answers = answers_of(a, requests, done);
     listing all = {0};
     EACH (s, code->symbols) {
@@ -139,18 +168,14 @@ listing request_answers(arena *a, const request_list *requests, const compilatio
         if (!found && s->kind == VARIABLE_SYMBOL)
             found = map_get(&answers, demangle(a, s->name).name);
         bool has_types = found && found->has_types;
+
         if (s->kind == VARIABLE_SYMBOL && has_types && !strstr(s->name, "kiln_facts_"))
             PUSH(a, all.variables, describe_variable(a, s, found->types.items[0], file));
         if (s->kind != KERNEL_SYMBOL) continue;
+
         kiln_kernel_info *kernel = describe_kernel(a, s, has_types ? &found->types : NULL, file);
-        params_name(a, kernel, o, symbols);
-        string_list aliases = {0};
-        for (size_t i = 0; found && i < found->names.count; i++)
-            if (!text_equal(found->names.items[i], kernel->name) &&
-                !text_equal(found->names.items[i], kernel->signature))
-                PUSH(a, aliases, found->names.items[i]);
-        kernel->aliases = aliases.items;
-        kernel->alias_count = aliases.count;
+        params_name(a, kernel, o);
+        if (found) add_aliases(a, kernel, found->names);
         PUSH(a, all.kernels, kernel);
     }
     return all;

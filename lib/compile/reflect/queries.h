@@ -21,7 +21,8 @@ typedef struct request_list {
     map names;
 } request_list;
 
-void request_add(arena *a, request_list *requests, const char *name, bool is_variable);
+/* `spelling` is the kernel's name with its macros expanded. */
+void request_kernel(arena *a, request_list *requests, const char *name, const char *spelling);
 
 /* Adds the kernels and variables that the outline can name. */
 void request_declared(arena *a, request_list *requests, const outline *o);
@@ -42,6 +43,6 @@ string_list request_expressions(arena *a, const request_list *requests);
 bool request_blame(request_list *requests, const diagnostic *error);
 
 listing request_answers(arena *a, const request_list *requests, const compilation *done,
-                        const cubin *code, const outline *o, const map *symbols, const char *file);
+                        const cubin *code, const outline *o, const char *file);
 
 #endif

@@ -1,66 +1,50 @@
 #include "compile/reflect/struct_fields.h"
 
 #include "base/kind.h"
-#include "compile/object/demangle.h"
 #include "image/image.h"
 
 typedef struct surveyor {
     arena *memory;
     request_list *requests;
     const outline *outline;
-    const map *symbols;
     map answers;
     map pointed_at; /* Structs already laid out behind a pointer, which ends a linked list. */
 } surveyor;
 
-/* The last name of "a::box<int>::part". */
-static const char *own_name(arena *a, const char *type) {
-    const char *start = type;
-    int depth = 0;
-    for (const char *c = type; *c; c++) {
-        depth += (*c == '<') - (*c == '>');
-        if (depth == 0 && *c == ':') start = c + 1;
-    }
-    return bare_name(a, start);
-}
-
-/* The one definition that the type can have come from, or NULL. */
-static const piece *definition_of(surveyor *v, const char *type) {
-    const symbol *name = map_get(v->symbols, own_name(v->memory, type));
-    const piece *found = NULL;
-    if (!name) return NULL;
-    EACH_NAMESAKE (p, name) {
+/* The one definition that the type can have come from, or NULL. `name` is the type's. */
+static const declaration *definition_of(surveyor *v, const kiln_type *type, const char *name) {
+    const char *own = type_unqualified_name(type).text;
+    const declaration *found = NULL;
+    EACH (each, namesakes_named(v->outline, own)->declarations) {
+        const declaration *d = *each;
         bool is_elsewhere =
-            !p->parent && !text_starts(type, text_format(v->memory, "%s%s", p->scope, name->text));
-        bool is_type = p->role == TYPE_PIECE || (!p->number && name_of(p) == name);
-        if (!is_type || !p->members.count || p == found || is_elsewhere) continue;
+            !d->parent && !text_starts(name, text_format(v->memory, "%s%s", d->scope->path, own));
+        bool is_type = d->role == CLASS || (d->role == FIELD && text_equal(name_of(d)->text, own));
+        if (!is_type || !d->members.count || d == found || is_elsewhere) continue;
+
         if (found) return NULL;
-        found = p;
+        found = d;
     }
     return found;
 }
 
 /* None if the struct has a part that a list of fields cannot state. */
-static string_list field_names(surveyor *v, const piece *type) {
+static string_list field_names(surveyor *v, const declaration *type) {
     const syntax *s = &v->outline->code;
     string_list names = {0};
     if (type->has_bases) return names;
+
     EACH (each, type->members) {
-        const piece *member = *each;
-        if (member->is_virtual) return (string_list){0};
-        if (member->number) continue;
-        size_t first = member->begin;
-        bool is_enum = at(s, first, "enum");
-        for (size_t i = member->begin; i < member->end; i = step(s, i))
-            if (at(s, i, "}") ||
-                (at(s, i, "{") && at_any(s, member->begin, CLASS_KEYS) && first == member->begin))
-                first = step(s, i);
-        if (is_enum && at(s, first, ";")) continue;
+        const shape *member = &(*each)->at;
+        if (member->has.is_virtual) return (string_list){0};
+        if ((*each)->role != FIELD) continue;
+
+        size_t first = member->class_body ? step(s, member->class_body) : member->begin;
         for (size_t i = first; i < member->end; i = item_end(s, i, member->end) + 1) {
-            size_t end = item_end(s, i, member->end),
-                   name = declared_name(s, i, end, i == member->begin);
+            size_t end = item_end(s, i, member->end);
+            size_t name = declared_name(s, i, end, i == member->begin);
             if (name == end || at(s, name + 1, ":")) return (string_list){0};
-            PUSH(v->memory, names, s->tokens[name].symbol->text);
+            PUSH(v->memory, names, symbol_at(s, name)->text);
         }
     }
     return names;
@@ -75,10 +59,15 @@ static const type_list *ask(surveyor *v, const char *descriptions) {
 static void survey(surveyor *v, const kiln_type *given, int depth);
 
 static void survey_struct(surveyor *v, kiln_type *type, const char *name, int depth) {
-    const piece *definition = definition_of(v, name);
+    const declaration *definition = definition_of(v, type, name);
     string_list names = definition ? field_names(v, definition) : (string_list){0};
-    buffer descriptions = {0};
+
+    /* Asking takes a compilation. An array's element is the only type whose size is still unknown.
+     */
+    if (!names.count && type->size && type->alignment) return;
+
     /* The struct itself comes first: an array's element may turn out to be an enum. */
+    buffer descriptions = {0};
     buffer_format(v->memory, &descriptions, "kiln_describe_<%s>::__type", name);
     EACH (field, names)
         buffer_format(
@@ -86,11 +75,14 @@ static void survey_struct(surveyor *v, kiln_type *type, const char *name, int de
             ", kiln_describe_<decltype(((%s *)0)->%s)>::__type, "
             "kiln_list_<kiln_fact_<kiln_offset_, (size_t)__INTADDR__(&((%s *)0)->%s), 0, void>>",
             name, *field, name, *field);
+
     const type_list *answer = ask(v, descriptions.items);
     if (!answer || answer->count != 1 + 2 * names.count) return;
+
     type->kind = answer->items[0]->kind;
     type->size = answer->items[0]->size;
     type->alignment = answer->items[0]->alignment;
+
     const kiln_field **fields = NEW_ARRAY(v->memory, const kiln_field *, names.count);
     for (size_t i = 0; i < names.count; i++) {
         kiln_field field = {names.items[i],
@@ -120,8 +112,8 @@ static void survey(surveyor *v, const kiln_type *given, int depth) {
 }
 
 bool layout_fill(arena *a, const listing *offered, request_list *requests, const compilation *done,
-                 const outline *o, const map *symbols) {
-    surveyor v = {a, requests, o, symbols, request_types(a, requests, done), {0}};
+                 const outline *o) {
+    surveyor v = {a, requests, o, request_types(a, requests, done), {0}};
     size_t before = requests->count;
     EACH (kernel, offered->kernels) {
         v.pointed_at = (map){0};

@@ -8,6 +8,6 @@
 /* Fills in what `done` has answered. True if it has asked for more, which takes another
  * compilation. */
 bool layout_fill(arena *a, const listing *offered, request_list *requests, const compilation *done,
-                 const outline *o, const map *symbols);
+                 const outline *o);
 
 #endif

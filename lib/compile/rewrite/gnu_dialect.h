@@ -2,10 +2,21 @@
 #ifndef KILN_COMPILE_REWRITE_GNU_DIALECT_H
 #define KILN_COMPILE_REWRITE_GNU_DIALECT_H
 
-#include "compile/syntax/declarations.h"
-#include "compile/syntax/edits.h"
+#include "compile/rewrite/std_names.h"
+
+typedef struct noted_form {
+    const token *where;
+    const char *text;
+} noted_form;
+
+typedef struct dialect_findings {
+    bool needs_cxx20;             /* Before that, NVRTC has no designated initialisers. */
+    LIST(noted_form) unsupported; /* NVRTC will refuse these. Each has its name. */
+    LIST(noted_form) different;   /* NVRTC may give these another meaning. Each has its warning. */
+} dialect_findings;
 
 /* Respells the code that shows, so that it means to NVRTC what it does to nvcc. */
-void dialect_translate(const outline *o, draft *d);
+dialect_findings dialect_translate(const parsed_unit *u, edits *e, std_supply *supply,
+                                   unsigned standard);
 
 #endif

@@ -1,151 +1,112 @@
 #include "compile/rewrite/launch_probe.h"
 
-const char sketch_preamble[] =
-    "struct kiln_any_ { template <class _T> __device__ operator _T &() const; };\n";
+#include "compile/rewrite/device_half.h"
 
 #define ANY_VALUE "kiln_any_()"
 
-typedef struct part_state {
-    size_t end;
-    bool has_failed;
-} part_state;
-
-static bool is_host_code(const piece *p) {
-    return is_host_function(p) || p->role == HOST_VARIABLE_PIECE || p->role == CONSTANT_PIECE;
+launch_probe probe_start(arena *a, const parsed_unit *u) {
+    launch_probe probe = {.found = launches_of(a, u)};
+    if (probe.found.needs_probe) probe.parts = NEW_ARRAY(a, probe_part, u->outline.code.count + 1);
+    return probe;
 }
 
-static bool is_generic(const piece *p) {
-    return p && (p->is_template || is_generic(p->parent));
-}
-
-static bool leads_to_launch(const syntax *s, size_t i) {
-    const symbol *name = s->tokens[i].symbol;
-    return (name->is_template_kernel || name->is_launcher) &&
-           (at_any(s, i + 1, "< (") || at_launch(s, i + 1));
-}
-
-static bool launches_between(const syntax *s, size_t begin, size_t end) {
-    for (size_t i = begin; i < end; i++)
-        if (leads_to_launch(s, i)) return true;
-    return false;
-}
-
-static bool is_launcher(const syntax *s, const piece *p) {
-    return is_host_function(p) && p->body && launches_between(s, p->body, p->end);
-}
-
-/* The template that the name at `i` and its arguments pick without deduction, or NULL. */
-static const piece *fully_named(const outline *o, size_t i) {
-    const syntax *s = &o->code;
-    size_t end = skip_angles(s, i + 1), definitions = 0;
-    const piece *found = NULL;
-    if (end == i + 1) return NULL;
-    EACH_NAMESAKE (p, s->tokens[i].symbol) {
-        if (!p->params || !p->is_template || p->is_specialisation) continue;
-        if (p->parent || p->template_params != item_count(s, i + 2, end - 1) ||
-            (definitions += p->body != 0) > 1)
-            return NULL;
-        for (size_t t = p->begin; t < p->header_end; t++)
-            if (at(s, t, "...")) return NULL;
-        if (found &&
-            (!text_equal(found->scope, p->scope) || param_count(o, found) != param_count(o, p)))
-            return NULL;
-        found = p;
-    }
-    return found;
-}
-
-static bool has_literal_arguments(const syntax *s, size_t name) {
-    for (size_t i = name + 2; i + 1 < skip_angles(s, name + 1); i++)
-        if (at_word(s, i) && !at_any(s, i, TYPE_KEYWORDS " const true false")) return false;
-    return true;
-}
-
-static void read_names(arena *a, const outline *o, const piece *p, sketch *plan) {
-    const syntax *s = &o->code;
-    for (size_t i = p->body ? p->body : p->begin; i < p->end; i++) {
-        if (!s->tokens[i].symbol->is_template_kernel || !leads_to_launch(s, i)) continue;
-        const piece *kernel = fully_named(o, i);
-        if (kernel && !is_generic(p) && has_literal_arguments(s, i))
-            PUSH(a, plan->names,
-                 text_format(a, "%s%s", kernel->scope,
-                             spelling_between(a, s, i, skip_angles(s, i + 1))));
-        else
-            plan->is_needed = true;
-    }
-}
-
-sketch sketch_plan(arena *a, outline *o) {
-    sketch plan = {0};
-    EACH (p, o->pieces)
-        if (is_host_code(*p)) read_names(a, o, *p, &plan);
-    if (!plan.is_needed) return plan;
-    plan.parts = NEW_ARRAY(a, part_state, o->code.count + 1);
-    /* A launcher that is a template does nothing until its callers instantiate it. */
-    for (bool grew = true; grew;) {
-        grew = false;
-        EACH (p, o->pieces)
-            if (is_generic(*p) && name_of(*p) && !name_of(*p)->is_launcher && !(*p)->is_operator &&
-                is_launcher(&o->code, *p))
-                grew = name_of(*p)->is_launcher = true;
-    }
-    return plan;
-}
+/* ---- Parts that fail ---- */
 
 /* SIZE_MAX for a message that is no error in a part. */
 static size_t failed_part(const outline *o, const diagnostic *d) {
-    uint32_t first = prune_tag_count(o), tag = d->tag ? d->tag : d->cause_tag;
-    return d->is_error && tag >= first && tag - first < o->code.count ? tag - first : SIZE_MAX;
+    uint32_t first = first_free_tag(o);
+    return d->is_error && d->tag >= first && d->tag - first < o->code.count ? d->tag - first
+                                                                            : SIZE_MAX;
 }
 
-bool sketch_blame(sketch *plan, const outline *o, diagnostic_list diagnostics) {
-    bool any = false;
+bool probe_blame(launch_probe *probe, diagnostic_list diagnostics) {
+    const outline *o = &probe->found.unit->outline;
+    bool is_any_blamed = false;
     EACH (d, diagnostics) {
         size_t start = failed_part(o, d);
         if (start == SIZE_MAX) continue;
+
         /* A syntax error spreads outwards, so the part around another gets a second try. */
+        probe_part *part = &probe->parts[start];
         bool holds_another = false;
         EACH (other, diagnostics)
-            holds_another |=
-                failed_part(o, other) > start && failed_part(o, other) < plan->parts[start].end;
-        plan->parts[start].has_failed |= !holds_another;
-        any = true;
+            holds_another |= failed_part(o, other) > start && failed_part(o, other) < part->end;
+
+        if (!holds_another && !part->failure) part->failure = d->headline;
+        is_any_blamed = true;
     }
-    return any;
+    return is_any_blamed;
 }
 
-bool sketch_has_dropped(const sketch *plan, size_t name) {
-    return plan->parts && plan->parts[name].has_failed;
-}
-
-typedef struct part {
+typedef struct stretch {
     size_t begin, end, start; /* `start` is the token that its tag is made from. */
-} part;
+} stretch;
+
+/* What is known of a name in the function in hand. It holds only while `function` is that one. */
+typedef struct local {
+    const declaration *function;
+    bool is_needed;
+    const char *failure;
+} local;
 
 typedef struct painter {
     arena *memory;
+    launch_probe *probe;
+    const launches *found;
+    const left_out *left_out;
     const outline *outline;
     const syntax *code;
-    draft *draft;
-    part_state *states;
-    uint32_t function;
-    LIST(part) parts; /* Tagged last, each over those before it. */
-    LIST(part) declarations;
+    edits out;
+    const declaration *function;
+    local *locals;       /* By symbol. */
+    LIST(stretch) parts; /* Tagged last, each over those before it. */
+    LIST(stretch) declarations;
 } painter;
+
+static local *local_at(painter *p, size_t i) {
+    local *known = &p->locals[symbol_at(p->code, i)->number];
+    if (known->function != p->function) *known = (local){.function = p->function};
+    return known;
+}
 
 static void need(painter *p, size_t begin, size_t end) {
     for (size_t i = begin; i < end; i++)
-        if (!p->draft->edits[i].is_hidden) p->code->tokens[i].symbol->needed_in = p->function;
+        local_at(p, i)->is_needed |= edits_shows(&p->out, i);
+}
+
+/* Why the tokens cannot compile, as far as their names tell; NULL if they may. */
+static const char *failure_between(painter *p, size_t begin, size_t end) {
+    for (size_t i = begin; i < end; i++) {
+        bool is_member = p->found->unit->uses[i].form == MEMBER_NAME;
+        const char *cause = is_member ? NULL : local_at(p, i)->failure;
+        if (!cause) cause = left_out_cause_at(p->left_out, p->function, i);
+        if (cause) return cause;
+    }
+    return NULL;
+}
+
+/* Returns why the part has been dropped; NULL if it has not. Its first tokens up to `end` count. */
+static const char *foresee(painter *p, size_t begin, size_t end, size_t start) {
+    probe_part *part = &p->probe->parts[start];
+    if (!part->failure) part->failure = failure_between(p, begin, end);
+    return part->failure;
 }
 
 /* Shows the tokens as a part that may fail, or hides them if it has. */
 static bool attempt(painter *p, size_t begin, size_t end, size_t start) {
-    part_state *state = &p->states[start];
-    state->end = end;
-    draft_hide(p->draft, begin, end, state->has_failed);
-    if (!state->has_failed) PUSH(p->memory, p->parts, (part){begin, end, start});
-    return !state->has_failed;
+    probe_part *part = &p->probe->parts[start];
+    part->end = end;
+    if (part->failure) {
+        edits_hide(&p->out, begin, end);
+        return false;
+    }
+
+    edits_show(&p->out, begin, end);
+    PUSH(p->memory, p->parts, (stretch){begin, end, start});
+    return true;
 }
+
+/* ---- Launches, and calls that lead to one ---- */
 
 /* The parenthesis after "<<<...>>>"; `open` itself if there is none. */
 static size_t launch_arguments(const syntax *s, size_t open, size_t end) {
@@ -154,17 +115,58 @@ static size_t launch_arguments(const syntax *s, size_t open, size_t end) {
     return open;
 }
 
-static size_t callee_start(const syntax *s, size_t i, size_t first) {
-    for (;;) {
-        size_t joint = i - at(s, i - 1, "template");
-        if (joint < first + 2 || !at_any(s, joint - 1, ":: . ->")) return i;
-        size_t owner = joint - 2;
-        if (at(s, owner, ">"))
-            while (owner > first && !(at_word(s, owner) && step_over_name(s, owner) == joint - 1))
-                owner--;
-        if (!at_word(s, owner)) return i;
-        i = owner;
+/* Where `runner.gpu->launch` or `ns::launch` starts, given its last name. */
+static size_t callee_start(const syntax *s, size_t name, size_t first) {
+    for (size_t i = name;;) {
+        i = name_start(s, i);
+        size_t joint = i - 1 - at(s, i - 1, "template");
+        if (joint <= first || !at_any(s, joint, ". ->") || !at_word(s, joint - 1)) return i;
+        i = joint - 1;
     }
+}
+
+/* Whether the parameter can tell an argument of the template that the call does not give. */
+static bool may_deduce(const painter *p, const declaration *callee, size_t param, size_t given) {
+    const syntax *s = p->code;
+    size_t end = item_end(s, param, params_end(p->outline, callee));
+    size_t close = callee->at.header_end - 1, index = 0;
+    if (has_word(s, callee->at.begin, params_end(p->outline, callee), "... auto")) return true;
+
+    for (size_t i = callee->at.begin + 2; i < close; i = item_end(s, i, close) + 1, index++)
+        for (size_t word = i; index >= given && word < item_end(s, i, close); word++)
+            if (p->found->unit->uses[word].form == LOCAL_NAME &&
+                has_word(s, param, end, symbol_at(s, word)->text))
+                return true;
+    return false;
+}
+
+/* Only the arguments that deduce something matter. Returns why none of those can be had, or NULL.
+ */
+static const char *draw_arguments(painter *p, size_t name, size_t open) {
+    const syntax *s = p->code;
+    const declaration *callee = only_template(p->outline, symbol_at(s, name));
+    size_t past = skip_angles(s, name + 1), close = s->partner[open];
+    size_t given = past > name + 1 ? item_count(s, name + 2, past - 1) : 0;
+    size_t param = callee ? callee->at.params + 1 : 0;
+    const char *failure = NULL;
+    bool has_any = false;
+
+    for (size_t i = open + 1; i < close; i = item_end(s, i, close) + 1) {
+        size_t end = item_end(s, i, close);
+        bool matters = !callee || may_deduce(p, callee, param, given);
+        if (callee)
+            param = MIN(item_end(s, param, params_end(p->outline, callee)) + 1, callee->at.end);
+
+        if (matters && foresee(p, i, end, i)) failure = p->probe->parts[i].failure;
+        if (matters && attempt(p, i, end, i))
+            has_any = true;
+        else
+            edits_replace(&p->out, i, end, ANY_VALUE);
+    }
+
+    /* A kernel shows in its own name whether it has been given any value's type. */
+    if (!callee || callee->role != KERNEL) p->probe->parts[name].doubt = failure;
+    return has_any || !callee ? NULL : failure;
 }
 
 /* Draws one mention of a kernel or a launcher as a statement, and returns where to look on. */
@@ -174,60 +176,157 @@ static size_t draw_mention(painter *p, size_t name, size_t first, size_t end) {
     size_t open = at_launch(s, past) ? launch_arguments(s, past, end) : past;
     bool is_call = at(s, open, "(") && !fully_named(p->outline, name);
     size_t last = is_call ? step(s, open) : past;
+
+    foresee(p, begin, past, name);
     if (last >= end || !attempt(p, begin, last, name)) return name + 1;
-    draft_insert(p->draft, begin, "(void)");
-    draft_insert(p->draft, last, ";");
-    if (is_call && open > past) {
-        draft_hide(p->draft, past, open, true);
-        draft_insert(p->draft, past, "<<<1, 1>>>");
+
+    const char *failure = is_call ? draw_arguments(p, name, open) : NULL;
+    if (failure) {
+        p->probe->parts[name].failure = failure;
+        for (size_t i = begin + 1; i < last; i++)
+            p->out.at[i].before = NULL;
+        edits_hide(&p->out, begin, last);
+        return last;
     }
-    for (size_t i = open + 1; is_call && i < last - 1; i = item_end(s, i, last - 1) + 1)
-        if (!attempt(p, i, item_end(s, i, last - 1), i)) draft_insert(p->draft, i, ANY_VALUE);
+
+    edits_insert(&p->out, begin, "(void)");
+    edits_insert(&p->out, last, ";");
+    if (is_call && open > past) edits_replace(&p->out, past, open, "<<<1, 1>>>");
     need(p, begin, last);
     return last;
 }
 
+/* ---- Local declarations ---- */
+
+static bool declares_type(const syntax *s, size_t begin) {
+    return at_any(s, begin, "using typedef " CLASS_KEYS);
+}
+
+static size_t first_declared_name(const syntax *s, size_t begin, size_t end) {
+    size_t last = item_end(s, begin, end), name = declared_name(s, begin, last, true);
+    return name < last ? name : end;
+}
+
 static bool is_declaration(const syntax *s, size_t begin, size_t end) {
     if (at_any(s, begin, "return throw delete goto new")) return false;
-    if (at_any(s, begin, "using typedef " CLASS_KEYS)) return true;
-    size_t name = declared_name(s, begin, end, true);
+    if (declares_type(s, begin)) return true;
+
+    size_t name = first_declared_name(s, begin, end);
     for (size_t i = begin; i < name; i = step_over_name(s, i))
         if (!at_word(s, i) && !at_any(s, i, ":: & && (") && !at(s, i, "*")) return false;
     return name < end;
 }
 
+/* Where the value of the variable named at `name` starts; `end` if it has none. */
+static size_t value_start(const syntax *s, size_t name, size_t end) {
+    size_t value = name + 1;
+    while (value < end && at(s, value, "["))
+        value = step(s, value);
+    return value < end && at_any(s, value, "= ( {") ? value : end;
+}
+
+/* What uses a variable or a type that cannot be had is dropped without asking the compiler. */
+static void note_declaration(painter *p, size_t begin, size_t end) {
+    const syntax *s = p->code;
+    PUSH(p->memory, p->declarations, (stretch){begin, end, begin});
+    if (at(s, begin, "using") && at(s, begin + 2, "=")) {
+        local_at(p, begin + 1)->failure = foresee(p, begin + 2, end, begin);
+        return;
+    }
+    if (at_any(s, begin, "using " CLASS_KEYS)) return;
+
+    size_t first_name = first_declared_name(s, begin, end);
+    bool is_whole = at(s, begin, "typedef") || has_word(s, begin, first_name, "auto");
+    const char *failure = foresee(p, begin, first_name, begin);
+    for (size_t i = begin; i < end; i = item_end(s, i, end) + 1) {
+        size_t last = item_end(s, i, end), name = declared_name(s, i, last, i == begin);
+        if (name == last) continue;
+
+        size_t value = value_start(s, name, last);
+        const char *of_value = value < last ? foresee(p, value, last, value) : NULL;
+        local_at(p, name)->failure = failure ? failure : is_whole ? of_value : NULL;
+    }
+}
+
+static bool is_declaration_needed(painter *p, size_t begin, size_t end) {
+    const syntax *s = p->code;
+    if (at(s, begin + 1, "namespace")) return true;
+
+    for (size_t i = begin; declares_type(s, begin) && i < end; i++)
+        if (at_word(s, i) && !at_any(s, i, "using typedef const " TYPE_KEYWORDS) &&
+            local_at(p, i)->is_needed)
+            return true;
+
+    for (size_t i = begin; !declares_type(s, begin) && i < end; i = item_end(s, i, end) + 1) {
+        size_t last = item_end(s, i, end), name = declared_name(s, i, last, i == begin);
+        if (name < last && local_at(p, name)->is_needed) return true;
+    }
+    return false;
+}
+
 /* Values matter only to constants and to deduced types, so the others get any value. */
 static void draw_declaration(painter *p, size_t begin, size_t end) {
     const syntax *s = p->code;
-    bool is_whole = at_any(s, begin, "using typedef " CLASS_KEYS),
-         is_needed = at(s, begin + 1, "namespace");
-    bool keeps_values = false;
-    for (size_t i = begin; i < end; i++)
-        is_needed |= is_whole && at_word(s, i) && !at_any(s, i, "using typedef " TYPE_KEYWORDS) &&
-                     s->tokens[i].symbol->needed_in == p->function;
-    for (size_t i = begin; i < end && !is_whole; i = item_end(s, i, end) + 1) {
-        size_t name = declared_name(s, i, item_end(s, i, end), i == begin);
-        is_needed |= name < item_end(s, i, end) && s->tokens[name].symbol->needed_in == p->function;
-        for (size_t t = i; t < name; t++)
-            keeps_values |= at_any(s, t, "const constexpr auto");
-    }
-    if (!is_needed || !attempt(p, begin, end, begin)) return;
-    draft_insert(p->draft, end, ";");
-    for (size_t i = begin; i < end && !is_whole; i = item_end(s, i, end) + 1) {
-        size_t last = item_end(s, i, end), name = declared_name(s, i, last, i == begin),
-               value = name + 1;
-        while (value < last && at(s, value, "["))
-            value = step(s, value);
-        if (value >= last || !at_any(s, value, "= ( {") ||
-            (keeps_values && attempt(p, value, last, value)))
-            continue;
-        draft_hide(p->draft, value, last, true);
-        draft_insert(p->draft, value, value > name + 1 ? "= {}" : "= " ANY_VALUE);
+    if (!is_declaration_needed(p, begin, end) || !attempt(p, begin, end, begin)) return;
+
+    size_t first_name = first_declared_name(s, begin, end);
+    bool is_pointer =
+        at(s, first_name - 1, "*") || at(s, first_name - 2, "*") || at(s, first_name - 1, "&");
+    bool keeps_values =
+        has_word(s, begin, first_name, is_pointer ? "constexpr auto" : "const constexpr auto");
+
+    for (size_t i = begin; i < end && !declares_type(s, begin); i = item_end(s, i, end) + 1) {
+        size_t last = item_end(s, i, end), name = declared_name(s, i, last, i == begin);
+        size_t value = value_start(s, name, last);
+        if (value < last && !(keeps_values && attempt(p, value, last, value)))
+            edits_replace(&p->out, value, last, value > name + 1 ? "= {}" : "= " ANY_VALUE);
+        else if (value == last && name + 1 == last && !at(s, begin, "extern"))
+            edits_insert_first(&p->out, last, "= " ANY_VALUE);
     }
     need(p, begin, end);
 }
 
+/* ---- Functions ---- */
+
 static void draw_body(painter *p, size_t begin, size_t end);
+
+/* A lambda's body becomes a block, in which its parameters cannot be had. */
+static void draw_lambda(painter *p, size_t brace) {
+    const syntax *s = p->code;
+    size_t capture = brace;
+    while (capture > p->function->at.body && !at_any(s, capture - 1, "] ; { }"))
+        capture = at(s, capture - 1, ")") ? s->opening[capture - 1] : capture - 1;
+
+    LIST(size_t) names = {0};
+    string_list outer_failures = {0};
+    size_t open = skip_angles(s, capture), close = at(s, open, "(") ? s->partner[open] : open;
+    for (size_t i = open + 1; at(s, capture - 1, "]") && i < close; i = item_end(s, i, close) + 1) {
+        size_t name = declared_name(s, i, item_end(s, i, close), true);
+        PUSH(p->memory, names, name);
+        PUSH(p->memory, outer_failures, local_at(p, name)->failure);
+        if (at_word(s, name)) local_at(p, name)->failure = "it depends on a lambda's parameter";
+    }
+
+    draw_body(p, brace, step(s, brace));
+    while (names.count--)
+        local_at(p, names.items[names.count])->failure = outer_failures.items[names.count];
+}
+
+static void draw_launches(painter *p, size_t begin, size_t end) {
+    const syntax *s = p->code;
+    edits_insert(&p->out, begin, "do {");
+    for (size_t i = begin, first = begin; i < end;) {
+        if (launch_is_called(p->found, i)) {
+            first = i = draw_mention(p, i, first, end + 1);
+        } else if (at(s, i, "{") && has_word(s, i, step(s, i), ";")) {
+            draw_lambda(p, i);
+            first = i = step(s, i);
+        } else {
+            i++;
+        }
+    }
+    edits_insert(&p->out, end, "} while (0)");
+}
 
 /* The statement's own semicolon shows, so that an `if` before it has something to govern. */
 static size_t draw_statement(painter *p, size_t begin, size_t limit) {
@@ -235,46 +334,51 @@ static size_t draw_statement(painter *p, size_t begin, size_t limit) {
     size_t end = begin;
     while (end < limit && !at_any(s, end, "; }"))
         end = step(s, end);
-    if (launches_between(s, begin, end)) {
-        draft_insert(p->draft, begin, "do {");
-        for (size_t i = begin, first = begin; i < end;) {
-            if (leads_to_launch(s, i)) {
-                first = i = draw_mention(p, i, first, end + 1);
-            } else if (at(s, i, "{") && has_word(s, i, step(s, i), ";")) {
-                draw_body(p, i, step(s, i)); /* A lambda's, which becomes a block. */
-                first = i = step(s, i);
-            } else {
-                i++;
-            }
-        }
-        draft_insert(p->draft, end, "} while (0)");
-    } else if (begin < end && is_declaration(s, begin, end)) {
-        PUSH(p->memory, p->declarations, (part){begin, end, begin});
-    }
-    if (!at(s, end, ";")) draft_insert(p->draft, end, ";");
+
+    if (launch_is_between(p->found, begin, end))
+        draw_launches(p, begin, end);
+    else if (begin < end && is_declaration(s, begin, end))
+        note_declaration(p, begin, end);
+
+    if (!at(s, end, ";")) edits_insert(&p->out, end, ";");
     return end;
 }
 
-/* Keeps the shape of the control flow, for `if constexpr` and for scopes, without its conditions.
- */
+/* Draws `if (...)` or the like without its condition, and returns what follows. */
+static size_t draw_condition(painter *p, size_t keyword, size_t limit) {
+    const syntax *s = p->code;
+    bool is_constexpr = at(s, keyword + 1, "constexpr");
+    size_t end = MIN(step(s, keyword + 1 + is_constexpr), limit);
+
+    size_t semicolon = keyword + 2;
+    while (semicolon < end && !at(s, semicolon, ";"))
+        semicolon = step(s, semicolon);
+
+    if (is_constexpr && !foresee(p, keyword, end, keyword) && attempt(p, keyword, end, keyword)) {
+        need(p, keyword, end);
+    } else if (at(s, keyword, "for") && semicolon < end &&
+               is_declaration(s, keyword + 2, semicolon)) {
+        edits_insert(&p->out, keyword, "for (");
+        note_declaration(p, keyword + 2, semicolon);
+        edits_insert(&p->out, semicolon, "; 0;)");
+    } else {
+        edits_insert(&p->out, keyword, at(s, keyword, "if") ? "if (1)" : "while (0)");
+    }
+    return end;
+}
+
+/* Keeps the shape of the control flow, for `if constexpr` and for scopes. */
 static void draw_body(painter *p, size_t begin, size_t end) {
     const syntax *s = p->code;
     for (size_t i = begin; i < end;) {
         size_t next = i + 1;
         if (at_any(s, i, "{ } ; else do")) {
-            draft_hide(p->draft, i, next, false);
+            edits_show(&p->out, i, next);
         } else if (at_any(s, i, "if for while switch catch")) {
-            bool is_constexpr = at(s, next, "constexpr");
-            next = MIN(step(s, next + is_constexpr), end);
-            if (is_constexpr && attempt(p, i, next, i))
-                need(p, i, next);
-            else
-                draft_insert(p->draft, i, at(s, i, "if") ? "if (1)" : "while (0)");
+            next = draw_condition(p, i, end);
         } else if (at(s, i, "case") || (at_word(s, i) && at(s, next, ":"))) {
             while (next < end && !at(s, next - 1, ":"))
                 next++;
-        } else if (at(s, i, "_Pragma")) {
-            next = step(s, next);
         } else if (!at(s, i, "try")) {
             next = draw_statement(p, i, end);
         }
@@ -282,78 +386,133 @@ static void draw_body(painter *p, size_t begin, size_t end) {
     }
 }
 
-static void draw_launcher(painter *p, const piece *function) {
+/* Nothing needs to call such a function, so it can have any name and any parameters. */
+static bool stands_alone(const painter *p, const declaration *d) {
+    return !d->parent && !d->owner && !d->at.header_end &&
+           !p->found->is_generic_launcher[name_of(d)->number];
+}
+
+static void foresee_params(painter *p) {
     const syntax *s = p->code;
-    size_t brace = function->body, close = s->partner[function->params];
-    while (brace < function->end && step(s, brace) != function->end)
-        brace = step(s, brace);
-    for (size_t i = function->begin; i < function->end; i++)
-        p->draft->edits[i] = (edit){0};
-    if (!attempt(p, function->begin, function->end, function->begin)) return;
-    p->function = function->number;
-    draft_hide(p->draft, function->body, function->end, true);
-    if (at(s, function->name_at, "main")) {
-        draft_hide(p->draft, function->name_at, function->name_at + 1, true);
-        draft_insert(p->draft, function->name_at, "kiln_main_");
+    size_t close = params_end(p->outline, p->function);
+    for (size_t i = p->function->at.params + 1; i < close; i = item_end(s, i, close) + 1) {
+        size_t end = item_end(s, i, close), name = declared_name(s, i, end, true);
+        const char *failure = foresee(p, i, end, i);
+        if (name < end) local_at(p, name)->failure = failure;
     }
-    for (size_t i = function->params + 1; i < close; i = item_end(s, i, close) + 1)
-        if (!attempt(p, i, item_end(s, i, close), i)) draft_insert(p->draft, i, "kiln_any_ = {}");
-    draw_body(p, brace, function->end);
+}
+
+static void draw_head(painter *p) {
+    const syntax *s = p->code;
+    const declaration *d = p->function;
+    size_t close = params_end(p->outline, d);
+    if (stands_alone(p, d)) {
+        edits_replace(&p->out, d->at.begin, d->at.params,
+                      text_format(p->memory, "void kiln_launcher_%u_", d->number));
+        edits_hide(&p->out, close + 1, d->at.body);
+    }
+
+    for (size_t i = d->at.params + 1; i < close; i = item_end(s, i, close) + 1) {
+        size_t end = item_end(s, i, close), name = declared_name(s, i, end, true);
+        bool is_needed = !stands_alone(p, d) || (name < end && local_at(p, name)->is_needed);
+        if (!is_needed || !attempt(p, i, end, i))
+            edits_replace(&p->out, i, end, stands_alone(p, d) ? "int" : "kiln_any_ = {}");
+        else if (stands_alone(p, d) && at(s, name + 1, "="))
+            edits_hide(&p->out, name + 1, end);
+    }
+}
+
+static void draw_launcher(painter *p) {
+    const syntax *s = p->code;
+    const declaration *d = p->function;
+    if (!attempt(p, d->at.begin, d->at.end, d->at.begin)) return;
+
+    size_t brace = d->at.body;
+    while (brace < d->at.end && step(s, brace) != d->at.end)
+        brace = step(s, brace);
+    edits_hide(&p->out, d->at.body, d->at.end);
+    foresee_params(p);
+    draw_body(p, brace, d->at.end);
+
     /* Backwards, since a declaration can only need earlier ones. */
     while (p->declarations.count) {
-        part last = p->declarations.items[--p->declarations.count];
+        stretch last = p->declarations.items[--p->declarations.count];
         draw_declaration(p, last.begin, last.end);
     }
+    draw_head(p);
 }
 
-static void empty_kernel(painter *p, const piece *kernel) {
-    bool is_defined = false;
-    const piece *first = kernel;
-    EACH_NAMESAKE (other, name_of(kernel)) {
-        if (other->role != KERNEL_PIECE || !other->is_template ||
-            param_count(p->outline, other) != param_count(p->outline, kernel))
-            continue;
-        is_defined |= other->body != 0;
-        first = other;
+/* ---- The unit ---- */
+
+/* Draws the declaration if it is the probe's to draw, and returns whether it is. */
+static bool draw(painter *p, const declaration *d) {
+    p->function = d;
+    if (is_launcher(p->found, d)) {
+        draw_launcher(p);
+        return true;
     }
-    /* One that another unit defines needs a body here, or it would leave no trace. */
-    if (kernel->body) draft_hide(p->draft, kernel->body + 1, kernel->end - 1, true);
-    if (kernel->is_template && !is_defined && kernel == first)
-        draft_insert(p->draft, kernel->end - 1, "{}");
+
+    bool instantiates = d->at.is_instantiation && !d->at.has.is_extern &&
+                        d->role == HOST_FUNCTION &&
+                        p->found->is_generic_launcher[name_of(d)->number];
+    if (!instantiates) return false;
+    foresee(p, d->at.begin, d->at.end, d->at.begin);
+    attempt(p, d->at.begin, d->at.end, d->at.begin);
+    return true;
 }
 
-bool sketch_draw(const sketch *plan, pruner *pruning) {
-    const outline *o = pruning->outline;
-    const syntax *s = &o->code;
-    painter p = {.memory = pruning->memory,
+/* A kernel that another unit defines needs a body here, or it would leave no trace. */
+static void define_declared_kernel(const outline *o, edits *e, const declaration *kernel) {
+    const declaration *last = NULL;
+    EACH (each, namesakes_of(o, name_of(kernel))->declarations) {
+        const declaration *other = *each;
+        if (other->role != KERNEL || !other->at.is_template ||
+            param_count(o, other) != param_count(o, kernel))
+            continue;
+        if (other->at.body) return;
+        last = other;
+    }
+    if (kernel == last && edits_shows(e, kernel->at.begin))
+        edits_insert(e, kernel->at.end - 1, "{}");
+}
+
+edits probe_draw(launch_probe *probe, reach *r) {
+    arena *a = r->memory;
+    const outline *o = &r->unit->outline;
+    painter p = {.memory = a,
+                 .probe = probe,
+                 .found = &probe->found,
+                 .left_out = r->left_out,
                  .outline = o,
-                 .code = s,
-                 .draft = pruning->draft,
-                 .states = plan->parts};
-    for (size_t i = 0; i < s->count; i++)
-        s->tokens[i].symbol->needed_in = 0;
-    EACH (each, o->pieces) {
-        if (!is_launcher(s, *each)) continue;
-        prune_reach(pruning, name_of(*each));
-        for (const piece *owner = (*each)->parent; owner; owner = owner->parent)
-            if (name_of(owner)) prune_reach(pruning, name_of(owner));
+                 .code = &o->code,
+                 .out = edits_for(a, o->code.count),
+                 .locals = NEW_ARRAY(a, local, o->symbol_count)};
+
+    declaration_list drawn = {0};
+    EACH (d, o->declarations) {
+        if (!draw(&p, *d)) continue;
+        PUSH(a, drawn, *d);
+        reach_surroundings(r, *d);
+        for (size_t i = (*d)->at.begin; i < (*d)->at.end; i++)
+            if (edits_shows(&p.out, i)) reach_token(r, i);
     }
-    prune_finish(pruning);
-    EACH (each, o->pieces) {
-        piece *function = *each;
-        bool instantiates = function->is_instantiation && function->role == HOST_FUNCTION_PIECE &&
-                            name_of(function)->is_launcher;
-        if (function->role == KERNEL_PIECE && function->is_kept) empty_kernel(&p, function);
-        if (instantiates)
-            attempt(&p, function->begin, function->end, function->begin);
-        else if (is_launcher(s, function) && (!function->parent || function->parent->is_kept))
-            draw_launcher(&p, function);
+    EACH (part, p.parts)
+        edits_tag(&p.out, part->begin, part->end, first_free_tag(o) + (uint32_t)part->start);
+
+    /* What is drawn goes over the types and constants that it needs. */
+    reach_finish(r);
+    edits all = device_half_of(r);
+    EACH (each, drawn) {
+        const declaration *d = *each;
+        if (d->parent && !edits_shows(&all, d->parent->at.class_body))
+            probe->parts[d->at.begin].failure = verdict_on(r->left_out, d->parent)->cause;
         else
-            continue;
-        prune_reach_between(pruning, function->begin, function->end);
+            memcpy(all.at + d->at.begin, p.out.at + d->at.begin,
+                   (d->at.end - d->at.begin) * sizeof(edit));
     }
-    bool could_tag_more = prune_finish(pruning);
-    EACH (each, p.parts)
-        draft_tag(p.draft, each->begin, each->end, prune_tag_count(o) + (uint32_t)each->start);
-    return could_tag_more;
+
+    EACH (d, o->declarations)
+        if ((*d)->role == KERNEL && (*d)->at.is_template && !(*d)->at.body)
+            define_declared_kernel(o, &all, *d);
+    return all;
 }

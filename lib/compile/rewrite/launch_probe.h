@@ -1,33 +1,34 @@
-/* Finds the template kernels that host code launches.
+/* Has the compiler work out which template kernels host code launches.
  *
- * Where the arguments are plain to read, the names are read off. Otherwise the compiler has to work
- * them out, so each host function that leads to a launch is cut down to a sketch: its launches, its
- * calls that lead to one, and the declarations that those need. Compiled as device code, with empty
- * kernels, the sketch instantiates what nvcc would. A part that does not compile is dropped. */
+ * Each host function that leads to a launch is cut down to its launches, its calls that lead to
+ * one, and the declarations that those need. Compiled as device code, with empty kernels, this
+ * probe instantiates what nvcc would. A part of it that does not compile is dropped. */
 #ifndef KILN_COMPILE_REWRITE_LAUNCH_PROBE_H
 #define KILN_COMPILE_REWRITE_LAUNCH_PROBE_H
 
 #include "compile/nvrtc/messages.h"
-#include "compile/rewrite/device_half.h"
+#include "compile/rewrite/launches.h"
+#include "compile/rewrite/reach.h"
 
-typedef struct sketch {
-    string_list names; /* Those that could be read off. */
-    bool is_needed;
-    struct part_state *parts; /* By the token that a part starts with. */
-} sketch;
+typedef struct probe_part {
+    size_t end;
+    const char *failure; /* The error that it was dropped for. */
 
-sketch sketch_plan(arena *a, outline *o);
+    /* For a call that stays: why an argument was dropped that may have chosen another instance. */
+    const char *doubt;
+} probe_part;
 
-/* Draws the sketch on a draft that prune_start() has begun, and calls prune_finish(). */
-bool sketch_draw(const sketch *plan, pruner *p);
+typedef struct launch_probe {
+    launches found;
+    probe_part *parts; /* By the token that a part starts with; a launch starts with its name. */
+} launch_probe;
+
+launch_probe probe_start(arena *a, const parsed_unit *u);
+
+/* Takes a reach that has been started FOR_PROBE, and finishes it. */
+edits probe_draw(launch_probe *probe, reach *r);
 
 /* Drops the parts that the errors are in. False if they are in none. */
-bool sketch_blame(sketch *plan, const outline *o, diagnostic_list diagnostics);
-
-/* Whether the launch of the kernel named at this token was dropped. */
-bool sketch_has_dropped(const sketch *plan, size_t name);
-
-/* Goes in front of the sketch. */
-extern const char sketch_preamble[];
+bool probe_blame(launch_probe *probe, diagnostic_list diagnostics);
 
 #endif

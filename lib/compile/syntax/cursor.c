@@ -2,31 +2,44 @@
 
 enum { BRACKET_DEPTH_LIMIT = 256, LONGEST_ARGUMENT_LIST = 4096 };
 
-syntax syntax_of(arena *a, token_list expanded) {
+static void close_group(arena *a, syntax *s, size_t open, size_t close) {
     static const char openers[] = "([{", closers[] = ")]}";
-    syntax s = {expanded.items, expanded.count - 1, NEW_ARRAY(a, uint32_t, expanded.count),
-                NEW_ARRAY(a, uint32_t, expanded.count)};
-    uint32_t open[BRACKET_DEPTH_LIMIT];
-    size_t depth = 0;
-    for (uint32_t i = 0; i <= s.count; i++) {
-        const token *t = &s.tokens[i], *opener = depth ? &s.tokens[open[depth - 1]] : NULL;
-        s.partner[i] = i;
-        if (t->kind == END_TOKEN && opener)
-            arena_throw(a, KILN_ERROR_COMPILE, "%s(%u): error: this '%s' is never closed",
-                        opener->file, opener->line, opener->symbol->text);
-        if (t->kind != MARK_TOKEN) continue;
-        const char *closer = strchr(closers, t->symbol->text[0]);
-        if (closer && (!opener || opener->symbol->text[0] != openers[closer - closers]))
-            arena_throw(a, KILN_ERROR_COMPILE, "%s(%u): error: this '%c' closes nothing", t->file,
-                        t->line, *closer);
-        if (closer) s.partner[open[--depth]] = i;
-        if (!strchr(openers, t->symbol->text[0])) continue;
-        if (depth == BRACKET_DEPTH_LIMIT)
-            arena_throw(a, KILN_ERROR_LIMIT,
-                        "%s(%u): error: brackets are nested past the limit of %d", t->file, t->line,
-                        BRACKET_DEPTH_LIMIT);
-        open[depth++] = i;
+    char sign = s->tokens[close].symbol->text[0];
+    if (open == s->count ||
+        s->tokens[open].symbol->text[0] != openers[strchr(closers, sign) - closers])
+        throw_at(a, KILN_ERROR_COMPILE, &s->tokens[close], "this '%c' closes nothing", sign);
+    s->partner[open] = (uint32_t)close;
+}
+
+syntax syntax_of(arena *a, token_list tokens) {
+    syntax s = {.tokens = tokens.items,
+                .count = tokens.count - 1,
+                .partner = NEW_ARRAY(a, uint32_t, tokens.count),
+                .opening = NEW_ARRAY(a, uint32_t, tokens.count),
+                .angles_end = NEW_ARRAY(a, uint32_t, tokens.count)};
+
+    size_t open = s.count, depth = 0;
+    for (size_t i = 0; i <= s.count; i++) {
+        s.partner[i] = (uint32_t)i;
+        s.opening[i] = (uint32_t)open;
+        if (s.tokens[i].kind != MARK_TOKEN) continue;
+
+        char sign = s.tokens[i].symbol->text[0];
+        if (strchr(")]}", sign)) {
+            close_group(a, &s, open, i);
+            open = s.opening[open];
+            depth--;
+        } else if (strchr("([{", sign)) {
+            if (++depth > BRACKET_DEPTH_LIMIT)
+                throw_at(a, KILN_ERROR_LIMIT, &s.tokens[i],
+                         "brackets are nested past the limit of %d", BRACKET_DEPTH_LIMIT);
+            open = i;
+        }
     }
+
+    if (depth)
+        throw_at(a, KILN_ERROR_COMPILE, &s.tokens[open], "this '%s' is never closed",
+                 s.tokens[open].symbol->text);
     return s;
 }
 
@@ -38,6 +51,10 @@ static size_t close_angles(const syntax *s, size_t open, bool by_spacing) {
     for (size_t i = open + 1; i < s->count && steps++ < LONGEST_ARGUMENT_LIST; i = step(s, i)) {
         if (s->tokens[i].kind != MARK_TOKEN) continue;
         if (at_any(s, i, "; ) ] }")) break;
+
+        /* In `a = b < c, d = e > f`, nothing is a template. */
+        if (at(s, i, "=") && !at_any(s, open - 1, "template ]")) break;
+
         bool is_spaced = s->tokens[i].follows_space && s->tokens[i + 1].follows_space;
         if (at(s, i, "<") && at_word(s, i - 1) &&
             !(by_spacing && is_spaced && !at(s, i - 1, "template")))
@@ -77,29 +94,45 @@ size_t item_count(const syntax *s, size_t begin, size_t end) {
     return count;
 }
 
+/* The parenthesis in `(*function)(int)`, `(&array)[4]` or `(Owner::*member)(int)`. */
+static bool holds_declarator(const syntax *s, size_t open) {
+    size_t i = open + 1;
+    while (at_word(s, i) && at(s, step_over_name(s, i), "::"))
+        i = step_over_name(s, i) + 1;
+    return (at(s, i, "*") || at_any(s, i, "& &&")) && at_any(s, step(s, open), "( [");
+}
+
 size_t declared_name(const syntax *s, size_t begin, size_t end, bool has_type) {
     size_t name = end;
     bool type_is_to_come = has_type;
     for (size_t i = begin; i < end && !at_any(s, i, "= : { ;"); i = step_over_name(s, i)) {
         if (at_any(s, i, ATTRIBUTE_WORDS) && at(s, i + 1, "(")) {
-            type_is_to_come &= !at_any(s, i, "decltype __typeof__ typeof");
-            i = step(s, i + 1) - 1;
-        } else if (at(s, i, "(")) {
-            /* As in (*function)(int) or (&array)[4]. */
-            bool is_nested =
-                (at(s, i + 1, "*") || at(s, i + 1, "&")) && at_any(s, step(s, i), "( [");
-            size_t inner = is_nested ? declared_name(s, i + 1, s->partner[i], false) : end;
-            return inner < s->partner[i] ? inner : name;
-        } else if (at_any(s, i, TYPE_KEYWORDS)) {
-            type_is_to_come = false;
-        } else if (at_word(s, i) && !at(s, step_over_name(s, i), "::") &&
-                   !at_any(s, i,
-                           QUALIFIERS
-                           " " CLASS_KEYS
-                           " typename typedef static extern constexpr inline register")) {
-            if (!type_is_to_come) name = i;
-            type_is_to_come = false;
+            type_is_to_come &= !at_any(s, i, TYPE_OPERATORS);
+            i = s->partner[i + 1];
+            continue;
         }
+
+        if (at(s, i, "(")) {
+            size_t inner =
+                holds_declarator(s, i) ? declared_name(s, i + 1, s->partner[i], false) : end;
+            return inner < s->partner[i] ? inner : name;
+        }
+
+        /* The first name is the type's, unless a keyword has given that. */
+        bool is_scope = at(s, step_over_name(s, i), "::");
+        if (!at_word(s, i) || is_scope || at_any(s, i, QUALIFIERS " " CLASS_KEYS " " SPECIFIERS))
+            continue;
+        if (!type_is_to_come && !at_any(s, i, TYPE_KEYWORDS)) name = i;
+        type_is_to_come = false;
     }
     return name;
+}
+
+size_t throw_end(const syntax *s, size_t i) {
+    /* A colon ends it, unless that belongs to a `?` inside it. */
+    for (int questions = 0; i < s->count && !at_any(s, i, "; , ) ] }"); i = step_over_name(s, i)) {
+        questions += at(s, i, "?") - at(s, i, ":");
+        if (questions < 0) break;
+    }
+    return i;
 }

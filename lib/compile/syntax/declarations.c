@@ -1,331 +1,408 @@
 #include "compile/syntax/declarations.h"
 
-#include "compile/preprocess/host_headers.h"
-
 enum { SCOPE_LIMIT = 1024 };
 
 typedef struct walker {
     arena *memory;
     outline *out;
     const syntax *code;
+    map scopes;     /* By path. */
+    map prototypes; /* Functions with no body, by the keys of prototype_key(). */
 } walker;
 
-/* What a pass over one declaration sees outside its brackets. */
-typedef struct marks {
-    bool global, device, variable_space, constexpr, constant, is_typedef, is_friend;
-    size_t class_key, class_body, initialiser;
-} marks;
+/* Where a declaration stands. */
+typedef struct surroundings {
+    scope *scope;
+    declaration *parent;
+    bool is_in_anonymous_namespace;
+} surroundings;
 
-static void add_name(walker *w, piece *p, size_t index) {
-    if (!at_word(w->code, index)) return;
-    symbol *name = w->code->tokens[index].symbol;
-    declared *link = NEW(w->memory, declared);
-    *link = (declared){name, p, name->declarations};
-    name->declarations = link;
-    PUSH(w->memory, p->names, name);
+const namesakes *namesakes_of(const outline *o, const symbol *name) {
+    static const namesakes none;
+    return name && name->number < o->symbol_count ? &o->by_symbol[name->number] : &none;
 }
 
-static void note_word(const syntax *s, size_t i, piece *p, marks *m) {
-    const char *word = s->tokens[i].symbol->text;
-    if (word[0] == '_' || word[0] == 'C' || word[0] == 'T') {
-        m->global |= at(s, i, "__global__");
-        m->variable_space |= at_any(s, i, "__constant__ __shared__ __managed__");
-        p->is_shared |= at(s, i, "__shared__");
-        p->is_managed |= at(s, i, "__managed__");
-        /* The toolkit's macros are not expanded here. */
-        m->device |=
-            at(s, i, "__device__") ||
-            (at_any(s, i, "_CCCL_* __CUDA_* _CG_* CUB_* THRUST_*") && strstr(word, "DEVICE"));
-        if (at(s, i, "__attribute__")) {
-            m->global |= has_word(s, i, step(s, i + 1), "global");
-            m->device |= has_word(s, i, step(s, i + 1), "device");
-        }
-        return;
+/* ---- Names ---- */
+
+static void add_name(walker *w, declaration *d, size_t index) {
+    PUSH(w->memory, d->names, symbol_at(w->code, index));
+}
+
+static void file_under_names(walker *w, const declaration *d) {
+    EACH (name, d->names) {
+        namesakes *all = &w->out->by_symbol[(*name)->number];
+        PUSH(w->memory, all->declarations, d);
+        all->roles |= ROLE_BIT(d->role);
+        if (!d->parent && !d->is_specialisation) all->outer_roles |= ROLE_BIT(d->role);
+        all->is_virtual |= d->at.has.is_virtual && !d->is_destructor;
+        all->is_template_kernel |= d->role == KERNEL && d->at.is_template;
     }
-    m->constexpr |= at_any(s, i, "constexpr consteval");
-    m->constant |= at(s, i, "const");
-    m->is_typedef |= at(s, i, "typedef");
-    p->is_static |= at(s, i, "static");
-    m->is_friend |= at(s, i, "friend");
-    p->is_virtual |= at_any(s, i, "virtual override") && !m->class_key;
-    p->is_extern |= at(s, i, "extern");
-    if (!m->class_key && !p->params && at_any(s, i, CLASS_KEYS)) m->class_key = i + 1;
 }
 
-/* Past "operator" and its sign or type. */
-static size_t operator_params(const syntax *s, size_t i, size_t end) {
-    i += at(s, i + 1, "(") ? 3 : 1;
-    while (i < end && !at_any(s, i, "( ;"))
-        i = step_over_name(s, i);
-    return i;
+/* The last name before `::name`, as in `box<T>::name`; NULL if there is none. */
+static const symbol *owner_before(const syntax *s, const declaration *d, size_t name) {
+    size_t colons = name - 1 - at(s, name - 1, "~");
+    if (!at(s, colons, "::")) return NULL;
+
+    for (size_t i = d->at.start; i < colons; i = at(s, i, "(") ? i + 1 : step_over_name(s, i))
+        if (at_word(s, i) && step_over_name(s, i) == colons) return symbol_at(s, i);
+    return NULL;
 }
 
-static bool opens_parameters(const syntax *s, size_t name, size_t open) {
-    if (at_any(s, name, ATTRIBUTE_WORDS " " TYPE_KEYWORDS " " QUALIFIERS)) return false;
-    const token *first = &s->tokens[open + 1];
-    if (first->kind != WORD_TOKEN && !is_any(first, ") :: ... [")) return false;
-    /* Otherwise it is a macro of the toolkit's, with the real declaration still to come. */
-    size_t next = step(s, open);
-    return !at_word(s, next) ||
-           at_any(s, next, ATTRIBUTE_WORDS " " QUALIFIERS " override final try __* _CCCL_*");
-}
-
-/* Finds the end of the declaration that continues at `i`, with its parameters and body. */
-static void scan(const syntax *s, size_t i, size_t end, piece *p, marks *m) {
-    for (; i < end && !at(s, i, ";");) {
-        size_t next = step(s, i);
-        if (m->initialiser) {
-            i = next;
-            continue;
-        }
-        if (at(s, i, "operator") && !p->params) {
-            p->is_operator = true;
-            p->name_at = i;
-            p->params = operator_params(s, i, end);
-            next = at(s, p->params, "(") ? step(s, p->params) : p->params;
-            if (next == p->params) p->params = 0;
-        } else if (at(s, i, "requires") && at_any(s, i - 1, "requires && ||")) {
-            next = step(s, at(s, next, "(") ? step(s, next) : next); /* Its braces are no body. */
-        } else if (at_word(s, i)) {
-            note_word(s, i, p, m);
-            next = step_over_name(s, i);
-            if (!p->params && at(s, next, "(") && opens_parameters(s, i, next)) {
-                p->name_at = i;
-                p->params = next;
-                next = step(s, next);
-            }
-        } else if (at(s, i, "=")) {
-            m->initialiser = i;
-        } else if (at(s, i, ":") && p->params && !p->body) {
-            p->body = i;
-        } else if (at(s, i, "{") && p->params) {
-            bool initialises_member = p->body && !at_any(s, i - 1, ") } ...");
-            if (!p->body) p->body = i;
-            if (!initialises_member && !at(s, next, "catch")) {
-                p->end = next;
-                return;
-            }
-        } else if (at(s, i, "{") && m->class_key && !m->class_body) {
-            m->class_body = i;
-        }
-        i = next;
-    }
-    p->end = MIN(i + 1, end);
-}
-
-static void note_arguments(const syntax *s, piece *p, size_t name) {
-    p->is_qualified = at(s, name - 1, "::") || (at(s, name - 1, "~") && at(s, name - 2, "::"));
-    if (!p->header_end || p->is_operator || !at(s, name + 1, "<")) return;
-    p->arguments = name + 1;
-    p->arguments_end = skip_angles(s, name + 1);
-    p->is_specialisation |= !p->is_instantiation;
-}
-
-/* The class that a member defined outside it belongs to. */
-static symbol *owner_of(const syntax *s, const piece *p) {
-    if (p->parent) return name_of(p->parent);
-    symbol *owner = NULL;
-    for (size_t i = MAX(p->begin, p->header_end); i < p->name_at; i = step_over_name(s, i))
-        if (at_word(s, i) && at(s, step_over_name(s, i), "::")) owner = s->tokens[i].symbol;
-    return p->is_qualified ? owner : NULL;
-}
-
-static bool defines_device_function(walker *w, const piece *p) {
-    symbol *name = name_of(p);
-    if (!name || !name->is_on_device || p->parent) return false;
-    if (p->is_specialisation || p->is_instantiation) return true;
-    EACH_NAMESAKE (other, name)
-        if (other->role <= DEVICE_FUNCTION_PIECE && !other->body && p->body &&
-            (other->parent ? owner_of(w->code, other) == owner_of(w->code, p) : true) &&
-            param_count(w->out, other) == param_count(w->out, p))
-            return true;
-    return false;
-}
-
-static void describe_function(walker *w, piece *p, const marks *m) {
+static void set_own_name(walker *w, declaration *d, size_t name) {
     const syntax *s = w->code;
-    add_name(w, p, p->name_at);
-    note_arguments(s, p, p->name_at);
-    symbol *name = name_of(p);
-    p->is_destructor = at(s, p->name_at - 1, "~");
-    p->is_constructor = !p->is_destructor && name == owner_of(s, p);
-    p->role = m->global                        ? KERNEL_PIECE
-              : m->device || m->variable_space ? DEVICE_FUNCTION_PIECE
-              : m->constexpr                   ? CONSTEXPR_FUNCTION_PIECE
-                                               : HOST_FUNCTION_PIECE;
-    if (p->role == HOST_FUNCTION_PIECE) p->is_presumed_device = defines_device_function(w, p);
-    name->is_virtual |= p->is_virtual && !p->is_destructor;
-    name->is_on_device |= p->role <= DEVICE_FUNCTION_PIECE;
-    name->is_template_kernel |= p->role == KERNEL_PIECE && p->is_template;
+    d->name_at = name;
+    d->owner = owner_before(s, d, name);
+    d->is_specialisation = d->at.is_full_specialisation && !d->owner;
+    add_name(w, d, name + d->at.is_operator);
+    if (!d->at.header_end || d->at.is_operator || !at(s, name + 1, "<")) return;
+
+    d->arguments = name + 1;
+    d->arguments_end = skip_angles(s, name + 1);
+    d->is_specialisation = !d->at.is_instantiation;
 }
 
-static void add_declarators(walker *w, piece *p, size_t begin, bool has_type) {
+static void add_declarators(walker *w, declaration *d, size_t begin, bool has_type) {
     const syntax *s = w->code;
-    for (size_t i = begin; i < p->end; has_type = false) {
-        size_t end = item_end(s, i, p->end), name = declared_name(s, i, end, has_type);
-        if (name < end && !p->names.count) note_arguments(s, p, p->name_at = name);
-        if (name < end) add_name(w, p, name);
+    for (size_t i = begin; i < d->at.end; has_type = false) {
+        size_t end = item_end(s, i, d->at.end), name = declared_name(s, i, end, has_type);
+        if (name < end && !d->names.count)
+            set_own_name(w, d, name);
+        else if (name < end)
+            add_name(w, d, name);
         i = end + 1;
     }
 }
 
-static void walk(walker *w, size_t begin, size_t end, const char *scope, piece *parent);
+/* ---- Functions ---- */
 
-static void describe_class(walker *w, piece *p, const marks *m) {
+const char *param_type_words(arena *a, const outline *o, const declaration *d) {
+    const syntax *s = &o->code;
+    buffer words = {0};
+    size_t close = params_end(o, d);
+    for (size_t i = d->at.params + 1; i < close;) {
+        size_t end = item_end(s, i, close), name = declared_name(s, i, end, true);
+        for (; i < end && !at(s, i, "="); i++)
+            if (i != name) buffer_format(a, &words, " %s", symbol_at(s, i)->text);
+        i = end + 1;
+    }
+    return buffer_string(&words);
+}
+
+/* What a definition has in common with its prototype: "owner::name/2", and with `has_types` the
+ * words of the parameters' types. */
+static const char *prototype_key(walker *w, const declaration *d, bool has_types) {
+    const symbol *owner = d->parent && !d->at.has.is_friend ? name_of(d->parent) : d->owner;
+    if (!owner) owner = d->scope->name;
+
+    return text_format(w->memory, "%s::%s%s/%zu%s", owner ? owner->text : "",
+                       d->is_destructor ? "~" : "", name_of(d)->text, param_count(w->out, d),
+                       has_types ? param_type_words(w->memory, w->out, d) : "");
+}
+
+static void remember_prototype(walker *w, const declaration *d) {
+    const char *exact = prototype_key(w, d, true);
+    if (!map_get(&w->prototypes, exact)) map_put(w->memory, &w->prototypes, exact, d);
+    if (d->role != HOST_FUNCTION)
+        map_put(w->memory, &w->prototypes,
+                text_format(w->memory, "~%s", prototype_key(w, d, false)), d);
+}
+
+/* An unmarked definition runs where its prototype says, and an unmarked specialisation where its
+ * template does. */
+static role inherited_role(walker *w, const declaration *d) {
+    uint32_t roles = namesakes_of(w->out, name_of(d))->roles;
+    bool is_on_device = roles & FUNCTION_ROLES & ~ROLE_BIT(HOST_FUNCTION);
+    if (d->parent || !is_on_device) return HOST_FUNCTION;
+
+    if (d->is_specialisation || d->at.is_instantiation)
+        return roles & ROLE_BIT(KERNEL) ? KERNEL : DUAL_FUNCTION;
+    if (!d->at.body) return HOST_FUNCTION;
+
+    const declaration *prototype = map_get(&w->prototypes, prototype_key(w, d, true));
+    if (prototype) return prototype->role;
+
+    /* Its types may be spelled otherwise. If it is the host's after all, its body can be cut. */
+    prototype = map_get(&w->prototypes, text_format(w->memory, "~%s", prototype_key(w, d, false)));
+    return prototype && prototype->role != KERNEL ? DUAL_FUNCTION : HOST_FUNCTION;
+}
+
+/* `template <class T> box(T) -> box<T>;` */
+static bool is_deduction_guide(const walker *w, const declaration *d) {
     const syntax *s = w->code;
-    size_t name = 0, body = m->class_body;
-    for (size_t i = m->class_key; i < (body ? body : p->end) && !at(s, i, ":");
-         i = step_over_name(s, i))
+    size_t arrow = params_end(w->out, d) + 1;
+    return at(s, arrow, "->") && symbol_at(s, arrow + 1) == name_of(d) && !d->at.body &&
+           !has_word(s, d->at.start, d->name_at, "auto");
+}
+
+static void describe_function(walker *w, declaration *d) {
+    const keywords *has = &d->at.has;
+    set_own_name(w, d, d->at.function_name);
+    d->is_destructor = at(w->code, d->name_at - 1, "~");
+    d->is_constructor = !d->is_destructor && !d->at.is_operator &&
+                        name_of(d) == (d->parent ? name_of(d->parent) : d->owner);
+
+    /* `void f(auto *p)` is a template, and what `= default` makes runs anywhere. */
+    for (size_t i = d->at.params + 1; i < params_end(w->out, d); i = step(w->code, i))
+        d->at.is_template |= at(w->code, i, "auto");
+    bool is_defaulted = !d->at.body && !d->owner && at(w->code, d->at.end - 2, "default");
+
+    if (is_deduction_guide(w, d))
+        d->role = DEDUCTION_GUIDE;
+    else if (has->global)
+        d->role = KERNEL;
+    else if (has->device && !has->host)
+        d->role = DEVICE_FUNCTION;
+    else if (has->device || has->constexpr || is_defaulted)
+        d->role = DUAL_FUNCTION;
+    else
+        d->role = inherited_role(w, d);
+
+    if (!d->at.body) remember_prototype(w, d);
+}
+
+/* ---- Classes and variables ---- */
+
+static void walk(walker *w, size_t begin, size_t end, surroundings around);
+
+static void describe_class_head(walker *w, declaration *d) {
+    const syntax *s = w->code;
+    size_t end = d->at.class_body ? d->at.class_body : d->at.end, name = 0, i;
+    for (i = d->at.after_class_key; i < end && !at(s, i, ":"); i = step_over_name(s, i))
         if (at_word(s, i) && !at_any(s, i, CLASS_KEYS " final") && !at(s, i + 1, "(")) name = i;
-    if (name) add_name(w, p, p->name_at = name), note_arguments(s, p, name);
-    if (!body) return;
-    for (size_t i = m->class_key; i < body; i = step(s, i))
-        p->has_bases |= at(s, i, ":");
-    if (!at(s, m->class_key - 1, "enum"))
-        walk(w, body + 1, s->partner[body], p->scope, p);
-    else
-        for (size_t i = body + 1; i < s->partner[body]; i = step(s, i))
-            if (at_any(s, i - 1, "{ ,")) add_name(w, p, i);
+
+    if (name) set_own_name(w, d, name);
+    d->is_enum = at(s, d->at.after_class_key - 1, "enum");
+    d->has_bases = i < end && !d->is_enum;
 }
 
-/* False for a data member, which goes with its class whatever it is. */
-static bool describe_object(walker *w, piece *p, const marks *m, size_t start) {
+static void add_enumerators(walker *w, declaration *d) {
     const syntax *s = w->code;
-    size_t declarators = m->class_body ? step(s, m->class_body) : start;
-    bool is_class = m->class_body ||
-                    (m->class_key && declared_name(s, start, p->end, true) == p->end) ||
-                    (m->class_key && p->is_instantiation);
-    bool has_objects =
-        !is_class || (m->class_body && declared_name(s, declarators, p->end, false) < p->end);
-    if (is_class) describe_class(w, p, m);
-    if (p->parent && !m->is_typedef && !p->is_static && !m->is_friend &&
-        (has_objects || !p->name_at)) {
-        p->role = GENERAL_PIECE;
+    for (size_t i = d->at.class_body + 1; i < s->partner[d->at.class_body]; i = step(s, i))
+        if (at_word(s, i) && at_any(s, i - 1, "{ ,") && at_any(s, i + 1, "= , } [ __attribute__"))
+            add_name(w, d, i);
+}
+
+static bool is_const_alias(const syntax *s, const declaration *alias) {
+    bool is_const = false;
+    for (size_t i = alias->at.start; i < alias->at.end; i = step_over_name(s, i))
+        is_const = at(s, i, "const") || (is_const && !at(s, i, "*"));
+    return is_const;
+}
+
+/* `cint n = 4;` after `typedef const int cint;`, or `decltype(other_constant) n = 4;` */
+static bool has_const_type(const walker *w, const declaration *d) {
+    const syntax *s = w->code;
+    size_t name = declared_name(s, d->at.start, item_end(s, d->at.start, d->at.end), true);
+    if (!at_any(s, name + 1, "= { (") || has_word(s, d->at.start, name, "< &") ||
+        at(s, name - 1, "*"))
         return false;
-    }
-    bool on_device = m->device || m->variable_space, is_constant = m->constant || m->constexpr;
-    p->role = m->is_typedef || !has_objects ? TYPE_PIECE
-              : on_device                   ? DEVICE_VARIABLE_PIECE
-              : is_constant                 ? CONSTANT_PIECE
-              : is_class                    ? TYPE_PIECE
-                                            : HOST_VARIABLE_PIECE;
-    if (p->role == TYPE_PIECE && has_objects && !m->is_typedef)
-        p->objects = declarators;
-    else if (has_objects)
-        add_declarators(w, p, declarators, !m->class_body);
-    return true;
+
+    size_t type = name - 1 - at(s, name - 1, ")");
+    EACH (other, namesakes_of(w->out, symbol_at(s, type))->declarations)
+        if ((*other)->role == CONSTANT || ((*other)->role == ALIAS && is_const_alias(s, *other)))
+            return true;
+    return false;
 }
 
-static void describe_using(walker *w, piece *p, size_t start) {
+/* `const int *p = 0, n = 4;` */
+static bool has_later_constant(const syntax *s, const declaration *d) {
+    size_t first_end = item_end(s, d->at.start, d->at.end);
+    if (!at(s, d->at.start + at(s, d->at.start, "static"), "const")) return false;
+
+    for (size_t i = first_end + 1; i < d->at.end; i = item_end(s, i, d->at.end) + 1)
+        if (at_word(s, i)) return true;
+    return false;
+}
+
+static role role_of_variable(const walker *w, const declaration *d) {
+    const keywords *has = &d->at.has;
+    if (d->parent && !has->is_static) return FIELD;
+    if (has->device || has->shared || has->managed || has->constant) return DEVICE_VARIABLE;
+
+    bool is_const =
+        has->is_const || has->constexpr || has_const_type(w, d) || has_later_constant(w->code, d);
+    return is_const ? CONSTANT : HOST_VARIABLE;
+}
+
+/* `struct point { ... } origin;`, with or without a name, a body or declarators. */
+static void describe_class(walker *w, declaration *d) {
     const syntax *s = w->code;
-    bool is_alias = at_word(s, start + 1) && at_any(s, start + 2, "= [ __attribute__");
-    p->role = is_alias ? TYPE_PIECE : USING_PIECE;
-    if (is_alias)
-        add_name(w, p, start + 1);
-    else if (at_any(s, start + 1, "namespace enum") || p->parent ||
-             has_word(s, start, p->end, "operator"))
-        p->role = GENERAL_PIECE;
-    else
-        for (size_t i = start; i < p->end; i = step(s, i))
-            if (at_any(s, i + 1, ", ;")) add_name(w, p, i);
-}
+    size_t declarators = d->at.class_body ? step(s, d->at.class_body) : d->at.end;
+    bool has_declarators = declared_name(s, declarators, d->at.end, false) < d->at.end;
+    describe_class_head(w, d);
 
-static size_t read_template_headers(const syntax *s, piece *p) {
-    size_t i = p->begin;
-    while (at(s, i, "_Pragma"))
-        i = step(s, i + 1);
-    if (at(s, i, "extern") && at(s, i + 1, "template")) p->is_extern = true, i++;
-    for (; at(s, i, "template"); p->header_end = i) {
-        size_t open = i + 1;
-        i = skip_angles(s, open);
-        p->template_params = i > open ? item_count(s, open + 1, i - 1) : 0;
-        p->is_instantiation = i == open;
-        p->is_template |= i > open + 2;
-        p->is_specialisation |= i == open + 2;
+    /* An anonymous union's members are its class's. */
+    bool is_anonymous_member = d->parent && !d->name_at && !d->is_enum && !d->at.has.is_typedef;
+    bool has_variables = (has_declarators && !d->at.has.is_typedef) || is_anonymous_member;
+    d->role = has_variables ? role_of_variable(w, d) : CLASS;
+
+    if (d->role == HOST_VARIABLE) {
+        d->role = CLASS;
+        d->objects = declarators;
     }
-    return i;
+    if (has_declarators) add_declarators(w, d, declarators, false);
+    if (d->is_enum && d->at.class_body) add_enumerators(w, d);
 }
 
-static size_t add_piece(walker *w, size_t begin, size_t end, const char *scope, piece *parent) {
+/* With no body, `struct point;` declares the class, and `struct point p;` a variable. */
+static bool declares_class(const syntax *s, const shape *at) {
+    if (at->class_body) return true;
+    if (!at->after_class_key) return false;
+    return at->is_instantiation || declared_name(s, at->start, at->end, true) == at->end;
+}
+
+static void describe_using(walker *w, declaration *d) {
     const syntax *s = w->code;
-    piece *p = NEW(w->memory, piece);
-    *p = (piece){.number = (uint32_t)w->out->pieces.count + 1,
-                 .role = GENERAL_PIECE,
-                 .parent = parent,
-                 .scope = scope,
-                 .begin = begin};
-    PUSH(w->memory, w->out->pieces, p);
-    if (parent) PUSH(w->memory, parent->members, p);
-    marks m = {0};
-    size_t start = read_template_headers(s, p);
-    if (at_any(s, start, "using namespace static_assert concept")) m.initialiser = start + 1;
-    scan(s, start, end, p, &m);
+    size_t start = d->at.start;
+    if (at_word(s, start + 1) && at_any(s, start + 2, "= [ __attribute__")) {
+        d->role = ALIAS;
+        set_own_name(w, d, start + 1);
+    } else if (d->parent) {
+        d->role = CLASS_DETAIL;
+    } else if (at_any(s, start + 1, "namespace enum") ||
+               has_word(s, start, d->at.end, "operator")) {
+        d->role = USING_NAMESPACE;
+    } else {
+        d->role = USING_NAME;
+        for (size_t i = start; i < d->at.end; i = step(s, i))
+            if (at_any(s, i + 1, ", ;")) add_name(w, d, i);
+    }
+}
+
+static void describe(walker *w, declaration *d) {
+    const syntax *s = w->code;
+    size_t start = d->at.start;
+
     if (at(s, start, "using")) {
-        describe_using(w, p, start);
-    } else if (at(s, start, "concept")) {
-        p->role = TYPE_PIECE;
-        add_name(w, p, start + 1);
-    } else if (at_any(s, start, "namespace static_assert")) {
-        p->role = GENERAL_PIECE;
-    } else if (p->params && !m.is_typedef) {
-        describe_function(w, p, &m);
-    } else if (!describe_object(w, p, &m, start)) {
-        p->number = 0; /* It can be neither left out nor blamed by itself. */
+        describe_using(w, d);
+    } else if (at_any(s, start, "concept namespace")) {
+        d->role = ALIAS;
+        set_own_name(w, d, start + 1);
+    } else if (at(s, start, "static_assert")) {
+        d->role = ASSERTION;
+    } else if (d->at.params && !d->at.has.is_typedef) {
+        describe_function(w, d);
+    } else if (d->at.has.is_friend) {
+        d->role = CLASS_DETAIL;
+    } else if (declares_class(s, &d->at)) {
+        describe_class(w, d);
+    } else {
+        d->role = d->at.has.is_typedef ? ALIAS : role_of_variable(w, d);
+        add_declarators(w, d, start, true);
     }
-    return MAX(p->end, begin + 1);
 }
 
-static bool is_attached_pragma(const syntax *s, size_t i) {
-    const char *quoted = i + 2 < s->count ? s->tokens[i + 2].symbol->text : "";
-    return strstr(quoted, "nv_exec_check_disable") || strstr(quoted, "hd_warning_disable");
+static bool names_value(const void *context, const symbol *word) {
+    uint32_t roles = namesakes_of(context, word)->outer_roles;
+    uint32_t values = ROLE_BIT(DEVICE_VARIABLE) | ROLE_BIT(HOST_VARIABLE) | ROLE_BIT(CONSTANT);
+    uint32_t types = ROLE_BIT(CLASS) | ROLE_BIT(ALIAS);
+    return (roles & values) && !(namesakes_of(context, word)->roles & types);
 }
 
-/* Past what lies between declarations and always stays; `i` itself if there is none. */
-static size_t skip_frame(const syntax *s, size_t i) {
-    if (at(s, i, ";")) return i + 1;
-    if (at(s, i, "_Pragma") && !is_attached_pragma(s, i)) return step(s, i + 1);
-    if (at_any(s, i, "public protected private") && at(s, i + 1, ":")) return i + 2;
-    const char *word = s->tokens[i].symbol->text;
-    bool is_namespace_macro =
-        strstr(word, "NAMESPACE") && (strstr(word, "BEGIN") || strstr(word, "END"));
-    return at_word(s, i) && is_namespace_macro ? i + 1 : i;
+static bool names_nothing(const void *context, const symbol *word) {
+    (void)context;
+    (void)word;
+    return false;
+}
+
+static size_t add_declaration(walker *w, size_t begin, size_t limit, surroundings around) {
+    /* A member cannot have its value in parentheses. */
+    value_test test = around.parent ? names_nothing : names_value;
+    declaration *d = NEW(w->memory, declaration);
+    *d = (declaration){.number = (uint32_t)w->out->declarations.count + 1,
+                       .at = shape_at(w->code, begin, limit, test, w->out),
+                       .scope = around.scope,
+                       .parent = around.parent,
+                       .is_in_anonymous_namespace = around.is_in_anonymous_namespace};
+    PUSH(w->memory, w->out->declarations, d);
+    if (around.parent)
+        PUSH(w->memory, around.parent->members, d);
+    else
+        PUSH(w->memory, around.scope->declarations, d);
+
+    describe(w, d);
+    file_under_names(w, d);
+
+    size_t body = d->at.class_body;
+    around.parent = d;
+    if (body && !d->is_enum && !is_function(d)) walk(w, body + 1, w->code->partner[body], around);
+    return d->at.end;
+}
+
+/* ---- Namespaces ---- */
+
+static scope *add_scope(walker *w, scope *parent, const symbol *name, const char *path) {
+    scope *made = NEW(w->memory, scope);
+    *made = (scope){
+        .number = (uint32_t)w->out->scopes.count, .name = name, .path = path, .parent = parent};
+    PUSH(w->memory, w->out->scopes, made);
+    map_put(w->memory, &w->scopes, path, made);
+    if (!parent) return made;
+
+    PUSH(w->memory, parent->children, made);
+    PUSH(w->memory, w->out->by_symbol[name->number].scopes, made);
+    return made;
+}
+
+static scope *inner_scope(walker *w, scope *outer, size_t name_at) {
+    const symbol *name = symbol_at(w->code, name_at);
+    const char *path = text_format(w->memory, "%s%s::", outer->path, name->text);
+    if (strlen(path) > SCOPE_LIMIT)
+        throw_at(w->memory, KILN_ERROR_LIMIT, &w->code->tokens[name_at],
+                 "this namespace's full name is past the limit of %d bytes", SCOPE_LIMIT);
+
+    scope *inner = map_get(&w->scopes, path);
+    if (!inner) inner = add_scope(w, outer, name, path);
+    inner->is_inline |= at(w->code, name_at - 1, "inline") || at(w->code, name_at - 2, "inline");
+    return inner;
 }
 
 /* The brace of a namespace or of extern "C" that starts at `i`; 0 if none does. */
-static size_t block_brace(walker *w, size_t i, const char **scope) {
-    const syntax *s = w->code;
+static size_t block_brace(const syntax *s, size_t i) {
     if (at(s, i, "extern") && s->tokens[i + 1].kind == LITERAL_TOKEN)
         return at(s, i + 2, "{") ? i + 2 : 0;
-    i += at(s, i, "inline");
-    if (!at(s, i++, "namespace")) return 0;
-    for (; i < s->count && !at_any(s, i, "{ = ;"); i = step(s, i)) {
-        if (!at_word(s, i) || at_any(s, i, "inline __attribute__")) continue;
-        *scope = text_format(w->memory, "%s%s::", *scope, s->tokens[i].symbol->text);
-        if (strlen(*scope) > SCOPE_LIMIT)
-            arena_throw(w->memory, KILN_ERROR_LIMIT,
-                        "%s(%u): error: this namespace's full name is past the limit of %d bytes",
-                        s->tokens[i].file, s->tokens[i].line, SCOPE_LIMIT);
-    }
+    if (!at(s, i + at(s, i, "inline"), "namespace")) return 0;
+
+    while (i < s->count && !at_any(s, i, "{ = ;"))
+        i = step(s, i);
     return at(s, i, "{") ? i : 0;
 }
 
-static void walk(walker *w, size_t begin, size_t end, const char *scope, piece *parent) {
+static void walk_block(walker *w, size_t begin, size_t brace, surroundings around) {
+    const syntax *s = w->code;
+    const scope *outer = around.scope;
+    for (size_t i = begin; i < brace; i = step(s, i))
+        if (at_word(s, i) && !at_any(s, i, "extern inline namespace") && !at(s, i + 1, "("))
+            around.scope = inner_scope(w, around.scope, i);
+
+    around.is_in_anonymous_namespace |= around.scope == outer && !at(s, begin, "extern");
+    walk(w, brace + 1, s->partner[brace], around);
+}
+
+static void walk(walker *w, size_t begin, size_t end, surroundings around) {
+    const syntax *s = w->code;
     for (size_t i = begin; i < end;) {
-        const char *inner = scope;
-        size_t past = skip_frame(w->code, i), brace = block_brace(w, i, &inner);
-        if (past > i) {
-            i = past;
+        size_t brace = block_brace(s, i);
+        if (at(s, i, ";")) {
+            i++;
+        } else if (at_any(s, i, "public protected private") && at(s, i + 1, ":")) {
+            i += 2;
         } else if (brace) {
-            walk(w, brace + 1, w->code->partner[brace], inner, parent);
-            i = step(w->code, brace);
+            walk_block(w, i, brace, around);
+            i = step(s, brace);
         } else {
-            i = add_piece(w, i, end, scope, parent);
+            i = add_declaration(w, i, end, around);
         }
     }
 }
 
-outline outline_of(arena *a, token_list expanded) {
-    outline out = {.code = syntax_of(a, expanded)};
-    walk(&(walker){a, &out, &out.code}, 0, out.code.count, "", NULL);
+outline outline_of(arena *a, const map *symbols, token_list tokens) {
+    outline out = {.code = syntax_of(a, tokens),
+                   .symbols = symbols,
+                   .by_symbol = NEW_ARRAY(a, namesakes, symbols->count),
+                   .symbol_count = symbols->count};
+    walker w = {.memory = a, .out = &out, .code = &out.code};
+    walk(&w, 0, out.code.count, (surroundings){.scope = add_scope(&w, NULL, NULL, "")});
     return out;
 }

@@ -1,8 +1,8 @@
-/* Edits to a unit's expanded tokens, and the source that results. */
+/* Changes to a unit's tokens, kept beside them. */
 #ifndef KILN_COMPILE_SYNTAX_EDITS_H
 #define KILN_COMPILE_SYNTAX_EDITS_H
 
-#include "compile/preprocess/preprocess.h"
+#include "base/text.h"
 
 /* Code that may turn out not to compile is given a tag. It goes in front of the file's name, so a
  * diagnostic says exactly which part it is about. */
@@ -14,18 +14,27 @@ typedef struct edit {
     bool is_hidden;
 } edit;
 
-typedef struct draft {
+typedef struct edits {
     arena *memory;
-    const flat_source *source;
-    edit *edits; /* One for each expanded token. */
-} draft;
+    edit *at; /* One for each token, and one for the end. */
+} edits;
 
-draft draft_of(arena *a, const flat_source *source);
-void draft_hide(draft *d, size_t begin, size_t end, bool is_hidden);
-void draft_tag(draft *d, size_t begin, size_t end, uint32_t tag);
-void draft_insert(draft *d, size_t index, const char *text);
+edits edits_for(arena *a, size_t token_count);
 
-/* Every token keeps its file and line. */
-void draft_render(const draft *d, buffer *to);
+void edits_hide(edits *e, size_t begin, size_t end);
+void edits_show(edits *e, size_t begin, size_t end);
+void edits_tag(edits *e, size_t begin, size_t end, uint32_t tag);
+
+/* After whatever has been put there already. */
+void edits_insert(edits *e, size_t index, const char *text);
+
+/* Before it, for text that closes what an earlier token opened. */
+void edits_insert_first(edits *e, size_t index, const char *text);
+
+void edits_replace(edits *e, size_t begin, size_t end, const char *text);
+
+static inline bool edits_shows(const edits *e, size_t index) {
+    return !e->at[index].is_hidden;
+}
 
 #endif

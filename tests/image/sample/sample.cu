@@ -10,4 +10,6 @@ template <int FACTOR> __global__ void scale(const float *in, float *out, short c
 }
 } // namespace ns
 
-extern "C" __global__ void k(int *p) { *p = 1; }
+extern "C" __global__ void k(int *p) {
+    *p = 1;
+}

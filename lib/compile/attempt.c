@@ -1,0 +1,79 @@
+#include "compile/attempt.h"
+
+#include "base/embedded.h"
+#include "compile/preprocess/lexer.h"
+#include "compile/rewrite/device_half.h"
+#include "compile/rewrite/std_of_1_0.h"
+#include "os/file.h"
+
+static void edit_device_half(attempt *t, token_list requested) {
+    const outline *o = &t->left_out->unit->outline;
+    reach_goal goal = t->probe                   ? FOR_PROBE
+                      : t->output == WHOLE_CUBIN ? FOR_WHOLE_CODE
+                                                 : FOR_RELOCATABLE_CODE;
+    t->reach = reach_start(t->memory, t->left_out, goal);
+    if (t->probe) {
+        t->edits = probe_draw(t->probe, &t->reach);
+        return;
+    }
+
+    reach_request(&t->reach, requested);
+    reach_finish(&t->reach);
+    t->edits = t->settings->program->keep_host_code ? edits_for(t->memory, o->code.count)
+                                                    : device_half_of(&t->reach);
+    if (t->output != WHOLE_CUBIN) set_statics_apart(o, &t->edits);
+}
+
+static token_list requested_tokens(attempt *t) {
+    buffer text = {0};
+    for (size_t i = 0; t->requests && i < t->requests->count; i++)
+        buffer_format(t->memory, &text, "%s\n", t->requests->items[i].address);
+    return tokenize(t->memory, &t->source->symbols, buffer_string(&text), "");
+}
+
+/* Symbols in anonymous namespaces take after the unit's first external function. Without one they
+ * hold the time, and differ from one compilation to the next. */
+static const char *preamble_for(const attempt *t) {
+    return text_format(t->memory, "%s%s__device__ void kiln_unit_%zu_() {}\n", device_half_preamble,
+                       t->probe ? "" : embedded_text("std/facts.h"), t->unit_index);
+}
+
+rendered attempt_rewrite(attempt *t, bool has_tags) {
+    arena *a = t->memory;
+    const parsed_unit *u = t->left_out->unit;
+    token_list requested = requested_tokens(t);
+    edit_device_half(t, requested);
+
+    std_supply supply = std_supply_start(a, t->left_out->library);
+    t->dialect = dialect_translate(u, &t->edits, &supply, t->settings->program->standard);
+    string_list headers = {0};
+    if (t->settings->program->is_bound_by_1_0) headers = std_take_from_cccl(&supply, u, &t->edits);
+    std_supply_unit(&supply, u, &t->edits);
+    std_supply_request(&supply, u, requested);
+
+    rendering r = {.unit = u,
+                   .edits = &t->edits,
+                   .supply = &supply,
+                   .further_headers = headers,
+                   .preamble = preamble_for(t),
+                   .has_tags = has_tags};
+    EACH (word, requested)
+        PUSH(a, r.further_words, word->symbol->text);
+    return render(a, &r);
+}
+
+void attempt_compile(attempt *t, bool has_tags) {
+    arena *a = t->memory;
+    rendered source = attempt_rewrite(t, has_tags);
+
+    /* Its folder does not exist, so that NVRTC finds no project header by itself. */
+    compiler_input given = {
+        .name = text_format(a, "/kiln-none/%zu-%s", t->unit_index, path_name(t->file)),
+        .source = source.text,
+        .expressions = t->requests ? request_expressions(a, t->requests) : (string_list){0},
+        .output = t->output,
+        .needs_cxx20 = t->dialect.needs_cxx20,
+        .needs_runtime = source.needs_runtime};
+    t->result = compile_source(a, t->settings, &given);
+    t->diagnostics = diagnostics_of(a, t->result.log);
+}

@@ -1,0 +1,72 @@
+#include "compile/preprocess/preprocessor.h"
+
+token_list preprocessor_read_line(preprocessor *p) {
+    token_list line = macro_take_list(p->macros);
+    for (token t; (t = lexer_next_in_line(&top(p)->lexer)).kind != END_TOKEN;)
+        macro_append(p->macros, &line, t);
+    macro_count_work(p->macros, &p->where, line.count + 1);
+    return line;
+}
+
+static void follow_top(preprocessor *p) {
+    p->macros->is_in_toolkit = p->files.count && top(p)->origin == TOOLKIT_MACRO;
+    p->macros->include_level = (unsigned)MAX(p->files.count, 1) - 1;
+}
+
+void preprocessor_enter(preprocessor *p, const source_file *file, macro_origin origin) {
+    open_file opened = {.file = file,
+                        .lexer =
+                            lexer_start(p->memory, &p->out->symbols, file->text, file->where.name),
+                        .origin = origin,
+                        .outer_conditionals = p->conditionals.count};
+    PUSH(p->memory, p->files, opened);
+    follow_top(p);
+}
+
+void preprocessor_enter_text(preprocessor *p, const char *name, const char *text,
+                             macro_origin origin) {
+    source_file file = {{name, NULL}, name, text};
+    preprocessor_enter(p, arena_copy(p->memory, &file, sizeof file), origin);
+}
+
+void preprocessor_leave(preprocessor *p) {
+    size_t outer = top(p)->outer_conditionals;
+    if (p->conditionals.count > outer)
+        throw_at(p->memory, KILN_ERROR_COMPILE, &p->conditionals.items[outer].where,
+                 "the #endif for this directive is missing");
+
+    p->files.count--;
+    follow_top(p);
+}
+
+/* NVRTC refuses to have these defined again. */
+#define FIXED_IN_NVRTC "__has_* __cpp_* __STDC__ __STDC_HOSTED__ __STDCPP_* __EDG*"
+
+static bool has_origin(const symbol *name, macro_origin origin) {
+    return name->macro && name->macro->origin == origin;
+}
+
+void preprocessor_set_macro(preprocessor *p, symbol *name, macro *definition) {
+    macro_origin origin = p->files.count ? top(p)->origin : PROJECT_MACRO;
+
+    /* Under NVRTC, CCCL defines INT_MAX and the like for itself. Under nvcc the host's stand. */
+    if (origin == TOOLKIT_MACRO && (has_origin(name, HOST_MACRO) || has_origin(name, CUDA_MACRO)))
+        return;
+
+    /* The toolkit's headers may be configured by the project's macros, so NVRTC is told of those.
+     * Its own words, such as __device__, stay as they are. */
+    bool is_cudas_word = has_origin(name, CUDA_MACRO) || map_get(&p->cudas_words, name->text) ||
+                         text_among(name->text, FIXED_IN_NVRTC);
+    if (is_cudas_word) map_add(p->memory, &p->cudas_words, name->text);
+    if (origin == PROJECT_MACRO && !is_cudas_word && (definition || name->macro))
+        PUSH(p->memory, p->out->macro_changes, (macro_change){name, definition});
+
+    name->macro = definition;
+    name->is_undefined = !definition && origin == PROJECT_MACRO;
+}
+
+void preprocessor_doubt(preprocessor *p, const char *subject, const char *warning) {
+    if (is_in_project(p))
+        PUSH(p->memory, p->out->doubts,
+             (doubtful_condition){p->out->tokens.count, p->where, subject, warning});
+}
