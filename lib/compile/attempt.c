@@ -65,6 +65,7 @@ rendered attempt_rewrite(attempt *t, bool has_tags) {
 void attempt_compile(attempt *t, bool has_tags) {
     arena *a = t->memory;
     rendered source = attempt_rewrite(t, has_tags);
+    t->holds_clock = macro_clock_shows_in(&t->source->macros, source.text);
 
     /* Its folder does not exist, so that NVRTC finds no project header by itself. */
     compiler_input given = {

@@ -22,6 +22,7 @@ typedef struct attempt {
     reach reach;
     edits edits;
     dialect_findings dialect;
+    bool holds_clock;
     compilation result;
     diagnostic_list diagnostics;
 } attempt;

@@ -235,7 +235,7 @@ static build_product product_of(builder *b, const kiln_target *target) {
 
     EACH (u, b->units) {
         buffer_text(a, &log, buffer_string(&u->log.text));
-        product.is_fleeting |= u->source->macros.has_read_clock;
+        product.is_fleeting |= u->holds_clock;
         EACH (d, u->source->search.dependencies) {
             const char *key = text_format(a, "%s %s\n%s", digest_to_hex(d->content).text, d->path,
                                           d->name ? d->name : "");

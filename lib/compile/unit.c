@@ -224,6 +224,7 @@ static void compile_code(arena *a, void *context) {
             request_answers(a, &u->requests, &u->compiled, &u->symbols, o, u->input->where.name);
     } while (program->wants_layouts && layout_fill(a, &u->listing, &u->requests, &u->compiled, o));
 
+    u->holds_clock = t.holds_clock;
     report_attempt(&u->log, &t);
     if (!program->no_warnings) {
         differences_log(&u->log, &t);

@@ -29,6 +29,7 @@ typedef struct unit {
     compilation compiled;
     cubin symbols;
     listing listing;
+    bool holds_clock; /* Device code has __TIME__ or its kin. */
 
     span lto_ir;
 } unit;

@@ -1,8 +1,5 @@
-/* What the exported functions make of NULL, and of a relative path. */
-#include "compile/program/program.h"
+/* What the exported functions make of NULL. */
 #include "support.h"
-
-#include <unistd.h>
 
 static void null_is_refused_by_name_or_ignored(void **state) {
     (void)state;
@@ -56,23 +53,9 @@ static void null_is_refused_by_name_or_ignored(void **state) {
                  kiln_kernel_module(NULL));
 }
 
-static void one_name_in_two_folders_is_two_units(void **state) {
-    (void)state;
-    kiln_program *program;
-    assert_ok(kiln_program_create(&program));
-    const char *folders[] = {"/", scratch_path(""), "/"};
-    for (size_t i = 0; i < COUNT_OF(folders); i++) {
-        assert_int_equal(chdir(folders[i]), 0);
-        assert_ok(kiln_program_add_file(program, "k.cu"));
-    }
-    assert_int_equal(program->units.count, 2);
-    kiln_program_destroy(program);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(null_is_refused_by_name_or_ignored),
-        cmocka_unit_test(one_name_in_two_folders_is_two_units),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,4 +1,6 @@
-test('demangle',
-  executable('test_demangle', 'demangle.c', dependencies: [core_dep, test_support_dep]),
-  suite: 'compile',
-)
+foreach name : ['demangle', 'program']
+  test(name,
+    executable('test_' + name, name + '.c', dependencies: [core_dep, test_support_dep]),
+    suite: 'compile',
+  )
+endforeach

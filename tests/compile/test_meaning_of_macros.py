@@ -96,3 +96,8 @@ def test_the_time_of_a_build_is_never_cached(project):
     first = project.cubin("k.cu")
     time.sleep(1.1)
     assert project.cubin("k.cu") != first
+
+
+def test_the_time_in_host_code_does_not_keep_a_build_from_the_cache(project):
+    project.write("k.cu", "const char *built() { return __TIME__; }\n__global__ void k() {}")
+    assert [project.build("k.cu")["cache"] for _ in range(2)] == ["miss", "hit"]

@@ -16,6 +16,8 @@ cu 'template <int> __global__ void k() {}' && kiln run k.cu
 cu 'template <int> __global__ void k() {}' && kiln compile k.cu --kernel k
 cu '__global__ void k(int) {} __global__ void k(float) {}' && kiln run k.cu --kernel k
 cu '__device__ float add(float, float); __global__ void k(float *x) { *x = add(1, 2); }' && kiln compile k.cu
+cu 'int f() { return 1; } __global__ void k(int *x) { *x = f(); }' && kiln compile k.cu
+cu 'struct s { std::regex r; int n; }; __global__ void k(s v, int *x) { *x = v.n; }' && kiln compile k.cu -include regex
 kiln compile scale.cu --frobnicate
 cu 'struct s { virtual void f(); }; __global__ void k(s) {}' && kiln bind k.cu -o gpu
 cu 'struct s { char c[__CUDA_ARCH__]; }; __global__ void k(s *) {}' && kiln bind k.cu -o gpu && c '#include "gpu.c"' 'gpu_k(KILN_SHAPE(.threads = 1), 0)'

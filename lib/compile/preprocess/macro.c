@@ -112,6 +112,14 @@ static const char *quoted(arena *a, const char *text) {
     return literal.items;
 }
 
+static void read_clock(macro_scope *scope) {
+    arena *a = scope->memory;
+    /* "Sat Dec 26 21:07:52 2026" */
+    scope->now = text_copy(a, clock_local_text().text);
+    scope->date = text_format(a, "%.7s%s", scope->now + 4, scope->now + 20);
+    scope->time = text_format(a, "%.8s", scope->now + 11);
+}
+
 static const char *computed_text(macro_scope *scope, const token *name) {
     arena *a = scope->memory;
     if (is(name, "__LINE__")) return text_format(a, "%u", name->line);
@@ -121,12 +129,14 @@ static const char *computed_text(macro_scope *scope, const token *name) {
     if (is(name, "__FILE_NAME__")) return quoted(a, path_name(name->file));
     if (is(name, "__BASE_FILE__")) return quoted(a, scope->unit_name);
 
-    /* "Sat Dec 26 21:07:52 2026" */
-    scope->has_read_clock = true;
-    const char *now = text_copy(a, clock_local_text().text);
-    if (is(name, "__DATE__")) return text_format(a, "\"%.7s%s\"", now + 4, now + 20);
-    if (is(name, "__TIME__")) return text_format(a, "\"%.8s\"", now + 11);
-    return quoted(a, now);
+    if (!scope->now) read_clock(scope);
+    if (is(name, "__DATE__")) return quoted(a, scope->date);
+    if (is(name, "__TIME__")) return quoted(a, scope->time);
+    return quoted(a, scope->now);
+}
+
+bool macro_clock_shows_in(const macro_scope *scope, const char *text) {
+    return scope->now && (strstr(text, scope->date) || strstr(text, scope->time));
 }
 
 static token respelled(macro_scope *scope, token t, const char *text) {

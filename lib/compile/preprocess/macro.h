@@ -28,7 +28,7 @@ typedef struct macro_scope {
     map *symbols;
     const char *unit_name;
     bool is_in_toolkit; /* Its headers are read as NVRTC will read them, with no host compiler. */
-    bool has_read_clock;
+    const char *now, *date, *time; /* NULL until __TIME__ or its kin is used. */
     unsigned counter, include_level;
 
     /* Expansion can be exponential, so these are held to limits. */
@@ -50,6 +50,9 @@ macro *macro_parse(macro_scope *scope, token_range definition, const token *wher
 
 /* Defines __FILE__, __LINE__ and their kin. */
 void macro_define_computed(macro_scope *scope);
+
+/* Whether the text holds what __DATE__, __TIME__ or __TIMESTAMP__ gave. */
+bool macro_clock_shows_in(const macro_scope *scope, const char *text);
 
 /* NULL if the name is no macro for the file in hand. */
 macro *macro_of(const macro_scope *scope, const symbol *name);
