@@ -561,6 +561,11 @@
 // from: driver_functions.h vector_types.h vector_functions.h math_functions.h common_functions.h
 // from: host_defines.h host_config.h crt/host_* channel_descriptor.h texture_types.h
 // from: surface_types.h library_types.h sm_* cuda_device_runtime_api.h
+// from: texture_indirect_functions.h surface_indirect_functions.h
+
+// from: kiln/kiln.h kiln/builtin.h kiln/dynload.h
+#pragma kiln optional
+#pragma kiln unknown KILN_*
 
 // from: mpi.h
 #pragma kiln optional

@@ -134,6 +134,23 @@ static void log_hollow_arguments(inspector *n, const declaration *d) {
     }
 }
 
+/* In `sizeof(kind("a"))`, the overload `kind(std::string)` needs a constructor that is not there. */
+static void log_hollow_parameters(inspector *n, const declaration *d) {
+    const syntax *s = &n->outline->code;
+    const name_marks *marks = marks_of(n->reach, name_of(d));
+    bool has_overloads = namesakes_of(n->outline, name_of(d))->declarations.count > 1;
+    if (!has_overloads || d->is_constructor || !(marks->is_measured || marks->is_asked)) return;
+
+    for (size_t i = d->at.params; i < params_end(n->outline, d); i++) {
+        if (!at_word(s, i) || !is_hollow_class(n, i) || at(s, step_over_name(s, i), "*")) continue;
+        log_at(n->log, &s->tokens[i],
+               "warning: device code does not see the members of \"%s\", so nothing converts to "
+               "it and another overload of \"%s\" may be chosen",
+               symbol_at(s, i)->text, name_of(d)->text);
+        return;
+    }
+}
+
 void differences_log(unit_log *log, const attempt *t) {
     const parsed_unit *u = t->left_out->unit;
     inspector n = {log, t, u, &u->outline, &t->reach};
@@ -143,6 +160,10 @@ void differences_log(unit_log *log, const attempt *t) {
     if (t->settings->program->keep_host_code) return;
 
     log_left_out(&n);
-    EACH (d, u->outline.declarations)
-        if ((*d)->role != HOST_FUNCTION && reach_keeps(&t->reach, *d)) log_hollow_arguments(&n, *d);
+    EACH (each, u->outline.declarations) {
+        const declaration *d = *each;
+        if (!reach_keeps(&t->reach, d)) continue;
+        if (d->role != HOST_FUNCTION) log_hollow_arguments(&n, d);
+        if (is_function(d) && name_of(d)) log_hollow_parameters(&n, d);
+    }
 }

@@ -186,6 +186,21 @@ WARNINGS = {
         "__global__ void k(int *p) {\n#ifdef __CUDACC_RTC__\n*p = 1;\n#endif\n}",
         "k.cu(2): warning: NVRTC defines __CUDACC_RTC__ and nvcc does not",
     ),
+    "a system header that Kiln has no record of": (
+        """#include <netinet/ip.h>
+        #ifndef IP_MAXPACKET
+        #define IP_MAXPACKET 1500
+        #endif
+        __global__ void k(int *p) { *p = IP_MAXPACKET; }""",
+        "k.cu(2): warning: cannot tell whether nvcc has the macro IP_MAXPACKET",
+    ),
+    "an overload that is reached by a host class's constructor": (
+        """#include <string>
+        long kind(const std::string &);
+        char kind(...);
+        __global__ void k(int *p) { *p = sizeof(kind("a")); }""",
+        'k.cu(2): warning: device code does not see the members of "string", so nothing converts',
+    ),
     "a macro that Kiln has no record of": (
         """#include <sys/syscall.h>
         __global__ void k(int *p) {

@@ -55,6 +55,12 @@ string_list host_macros_take(host_macros *tables, const char *header) {
     return texts;
 }
 
+bool host_macros_cover(const host_macros *tables, const char *header) {
+    EACH (group, tables->groups)
+        if (comes_from(group, header)) return true;
+    return false;
+}
+
 bool host_macros_assure(const host_macros *tables, const char *header) {
     EACH (group, tables->groups)
         if (!text_starts(group->directives.data, "\n#pragma kiln optional") &&

@@ -23,6 +23,9 @@ host_macros host_macros_of_system(arena *a);
 /* The directives that `header` brings and that have not been taken yet, one text for each group. */
 string_list host_macros_take(host_macros *tables, const char *header);
 
+/* Whether the tables say anything about the header. */
+bool host_macros_cover(const host_macros *tables, const char *header);
+
 /* Whether every such system has the header. */
 bool host_macros_assure(const host_macros *tables, const char *header);
 

@@ -85,7 +85,7 @@ static found_header find(preprocessor *p, header_name name, bool is_next) {
                        is_next ? current : NULL);
 }
 
-static void note_skipped_by_user(preprocessor *p, const char *name) {
+static void note_unread(preprocessor *p, const char *name) {
     if (!map_add(p->memory, &p->offered, name)) return;
     PUSH(p->memory, p->unknown,
          (unknown_macros){NULL, text_format(p->memory, "the skipped header %s", name)});
@@ -122,8 +122,10 @@ void include_follow(preprocessor *p, token_range operand, bool is_next) {
                  header_missing_message(&p->out->search, name.text));
     case PROJECT_HEADER: enter(p, found.file, PROJECT_MACRO); return;
     case TOOLKIT_HEADER: offer_to_nvrtc(p, name.text, found.spelling); break;
-    case SKIPPED_BY_USER: note_skipped_by_user(p, name.text); break;
-    case SKIPPED_HEADER: break;
+    case SKIPPED_BY_USER: note_unread(p, name.text); break;
+    case SKIPPED_HEADER:
+        if (!found.file && !host_macros_cover(&p->tables, name.text)) note_unread(p, name.text);
+        break;
     }
 
     /* What a toolkit's header may define is no longer unknown once it has been read. */
