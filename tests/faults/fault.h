@@ -29,7 +29,7 @@ typedef struct fault_report {
     const char *function; /* The first that failed, or NULL. */
 } fault_report;
 
-enum { CALL_LIMIT = 1 << 15 };
+enum { CALL_LIMIT = 1 << 17 };
 
 /* For each call of a kind, how many so far had its call stack, itself included. */
 typedef int call_repeats[FAULT_KINDS][CALL_LIMIT];
