@@ -1,5 +1,6 @@
 #include "cache.h"
 #include "os/process.h"
+#include "runtime.h"
 
 #include <stdio.h>
 
@@ -9,7 +10,7 @@ typedef struct findings {
     LIST(kiln_device_info) gpus;
     const char *device, *device_problem;
     kiln_compiler_info compiler;
-    const char *compiler_version, *compiler_problem;
+    const char *compiler_version, *compiler_problem, *runtime;
     kiln_cache_info cache;
     const char *broken; /* The first part that does not work, or NULL. */
 } findings;
@@ -76,6 +77,8 @@ static void examine_compiler(arena *a, findings *found) {
     kiln_status status = kiln_compiler_get_info(&found->compiler);
     if (status == KILN_OK) {
         found->compiler_version = cuda_version(a, found->compiler.version);
+        runtime_library runtime = runtime_find(a, &found->compiler);
+        found->runtime = runtime.archive ? runtime.archive : runtime.shared;
         status = try_a_build(found->device && text_starts(found->device, "cuda"));
     }
     found->compiler_problem = problem_of(a, status);
@@ -120,8 +123,9 @@ static void print_text(arena *a, findings *found) {
         print_part(a, "nvJitLink", compiler->nvjitlink, "to link device code",
                    text_format(a, "'nvidia-nvjitlink%s'", pin));
         print_part(a, "headers", compiler->headers, "for cuda_fp16.h and its kin",
-                   text_format(a, "'nvidia-cuda-runtime%s' 'nvidia-cuda-%s%s'", pin,
-                               is_12 ? "nvcc" : "crt", pin));
+                   runtime_wheels(a, compiler));
+        if (!OS_IS_WINDOWS)
+            print_part(a, "runtime", found->runtime, "for `kiln cc`", runtime_wheels(a, compiler));
         print_part(a, "CCCL", compiler->cccl, "for CUB and the C++ headers",
                    text_format(a, "'nvidia-cuda-cccl%s'", pin));
     }
@@ -163,6 +167,7 @@ static void print_json(findings *found) {
     json_text(&out, "nvjitlink", found->compiler.nvjitlink);
     json_text(&out, "headers", found->compiler.headers);
     json_text(&out, "cccl", found->compiler.cccl);
+    json_text(&out, "runtime", found->runtime);
     json_text(&out, "problem", found->compiler_problem);
     json_close(&out, '}');
 
@@ -192,7 +197,8 @@ static void doctor(arena *a, char **words) {
 const command doctor_command = {
     "doctor", "says what was found of CUDA, where, and what to install",
     "usage: kiln doctor [--json]\n\n"
-    "Reports the driver, the GPUs, NVRTC, the headers and the cache, and tries a small build.\n"
+    "Reports the driver, the GPUs, NVRTC, the headers, the CUDA runtime and the cache, and tries\n"
+    "a small build.\n"
     "Exits with 1 if that build fails, or the driver or the default device is broken.\n"
     "Having no GPU, or no cache, is not a failure. To require a GPU, set KILN_DEVICE=cuda:0.",
     doctor};

@@ -4,7 +4,7 @@
 #include <errno.h>
 #include <stdio.h>
 
-static const command *const commands[] = {&doctor_command, &compile_command, &bind_command,
+static const command *const commands[] = {&doctor_command, &cc_command, &compile_command, &bind_command,
                                           &run_command,    &hash_command,    &plot_command,
                                           &verify_command, &cache_command};
 

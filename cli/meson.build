@@ -14,16 +14,20 @@ library_folder = run_command(python, '-c', 'import os, sys; print(os.path.relpat
   check: true,
 ).stdout().strip()
 
+subdir('cc')
+
 kiln_command = executable('kiln',
   'cache.c', 'command.c', 'compile.c', 'doctor.c', 'hash.c', 'json.c', 'main.c', 'request.c',
-  'bind/bind.c', 'bind/build.c', 'bind/depfile.c', 'bind/embed.c', 'bind/text.c', 'bind/types.c',
-  'bind/words.c',
+  'runtime.c',
+  'bind/bind.c', 'bind/build.c', 'bind/text.c', 'bind/types.c',
+  cc_sources,
+  'embed/depfile.c', 'embed/embed.c', 'embed/trial.c', 'embed/words.c',
   'plot/batches.c', 'plot/file.c', 'plot/plot.c', 'plot/progress.c', 'plot/range.c',
   'plot/record.c', 'plot/relay.c', 'plot/verify.c',
   'run/number.c', 'run/run.c', 'run/value.c',
   is_windows ? files('../lib/os/console_win32.c') : [],
   include_directories: private_include,
-  link_with: [support, command_error],
+  link_with: [reading, support, command_error],
   dependencies: [kiln_dep, system_deps, cc.find_library('m')],
   install: true,
   build_rpath: get_option('wheel') ? '$ORIGIN' : '', # The wheel takes a copy of this file.

@@ -27,6 +27,11 @@ support = static_library('support',
   gnu_symbol_visibility: 'hidden',
   pic: true,
 )
+reading = static_library('reading', reading_sources,
+  include_directories: private_include,
+  gnu_symbol_visibility: 'hidden',
+  pic: true,
+)
 error_source = files('base/error.c')
 
 # The cache's fingerprint of Kiln covers every source and header in these folders.
@@ -57,15 +62,16 @@ core = static_library('core',
   pic: true,
 )
 core_dep = declare_dependency(
-  link_with: [core, support],
+  link_with: [core, reading, support],
   include_directories: private_include,
   dependencies: system_deps,
 )
 
 subdir('builtin')
 
-# The ready-made kernels and bindings. They come after core, which precompiles those kernels.
+# The ready-made kernels, bindings and units. They come after core, which precompiles those kernels.
 upper = static_library('upper', builtin_sources, 'jit/binding.c', 'jit/resident.c',
+  'cc/code.c', 'cc/fatbin.c', 'cc/group.c', 'cc/load.c', 'cc/units.c',
   c_args: '-DKILN_BUILDING',
   include_directories: private_include,
   gnu_symbol_visibility: 'hidden',
@@ -74,7 +80,7 @@ upper = static_library('upper', builtin_sources, 'jit/binding.c', 'jit/resident.
 upper_dep = declare_dependency(link_with: upper, dependencies: core_dep)
 
 kiln = shared_library('kiln',
-  link_whole: [upper, core, support],
+  link_whole: [upper, core, reading, support],
   # Fork handlers and devices outlive a dlclose().
   link_args: cc.get_supported_link_arguments('-Wl,-z,nodelete', '-Wl,-Bsymbolic-functions'),
   dependencies: system_deps,

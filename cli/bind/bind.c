@@ -1,5 +1,5 @@
 #include "build.h"
-#include "depfile.h"
+#include "embed/depfile.h"
 #include "os/file.h"
 #include "text.h"
 #include "types.h"
@@ -38,7 +38,7 @@ static void write_files(arena *a, const char *output, const binding_plan *plan,
     const char *source_path = text_format(a, "%s.c", output);
     buffer header = {0}, source = {0};
     binding_write(a, plan, &header, &source);
-    span dependencies = depfile_text(a, source_path, on_disk);
+    span dependencies = depfile_text(a, source_path, on_disk->files, on_disk->file_count);
 
     const char *folder = path_folder(a, output);
     int error = *folder ? folder_create_all(a, folder, false) : 0;

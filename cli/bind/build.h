@@ -1,8 +1,8 @@
-/* Builds what a bound program will build, so that a file which embedding loses shows now. */
+/* Finds what `kiln bind` must embed, and the kernels in it. */
 #ifndef KILN_CLI_BIND_BUILD_H
 #define KILN_CLI_BIND_BUILD_H
 
-#include "embed.h"
+#include "embed/embed.h"
 #include "request.h"
 
 typedef struct bound_build {

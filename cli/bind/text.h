@@ -2,7 +2,7 @@
 #ifndef KILN_CLI_BIND_TEXT_H
 #define KILN_CLI_BIND_TEXT_H
 
-#include "embed.h"
+#include "embed/embed.h"
 
 #define BINDING_BANNER "/* Written by `kiln bind`. Change the CUDA files, not this one. */"
 

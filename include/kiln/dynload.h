@@ -119,7 +119,10 @@
       (kiln_device *, uint64_t, uint64_t, size_t, kiln_nonce_format, void *)) \
     X(kiln_status, kiln_nonces_with, \
       (kiln_device *, uint64_t, uint64_t, size_t, kiln_nonce_format, void *, \
-       const kiln_builtin_options *))
+       const kiln_builtin_options *)) \
+    X(kiln_status, kiln_cc_add, (const void *)) \
+    X(void, kiln_cc_remove, (const void *)) \
+    X(kiln_status, kiln_cc_load, (const void *, void **))
 
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): it takes types. */
 #define KILN_MEMBER_(result, name, parameters) result(*name) parameters;

@@ -579,6 +579,18 @@ KILN_API kiln_status kiln_binding_module(kiln_binding *binding, kiln_device *dev
 KILN_API kiln_status kiln_binding_launch(kiln_binding *binding, size_t index,
                                          const kiln_shape *shape, const void *const *args);
 
+/* ---- Units: what the objects from `kiln cc` call by themselves. ---- */
+
+/** Makes a unit known, as its program or library starts, and forgets it as that ends. The record is
+ *  static data, to which Kiln keeps pointers in between. */
+KILN_API kiln_status kiln_cc_add(const void *record);
+KILN_API void kiln_cc_remove(const void *record);
+
+/** Builds the code behind a kernel's or variable's host address, and gives it to the CUDA runtime,
+ *  unless that is done. `result` is what that runtime knows the kernel by, or the memory of a
+ *  managed variable. It is NULL for an unknown address, and for one that has failed before. */
+KILN_API kiln_status kiln_cc_load(const void *address, void **result);
+
 #ifdef __cplusplus
 }
 #endif

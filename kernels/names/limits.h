@@ -153,6 +153,7 @@ template <class T> struct kiln_double_limits_ : kiln_real_limits_<T, 53, 1024> {
     }
 };
 
+#ifdef __LP64__
 template <class T> struct kiln_long_limits_ : kiln_real_limits_<T, 64, 16384> {
     static constexpr T min() noexcept {
         return 3.36210314311209350626e-4932L;
@@ -173,6 +174,7 @@ template <class T> struct kiln_long_limits_ : kiln_real_limits_<T, 64, 16384> {
         return __builtin_bit_cast(double, 0x7ff4000000000000);
     }
 };
+#endif
 
 /* NVRTC emits a variable for each constant of each class that it instantiates. So this table only
  * names the classes, and a file pays for the types that it asks about. */

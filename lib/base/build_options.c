@@ -33,6 +33,10 @@ static const build_option options[] = {
     {"--list-files", NO_VALUE, OPTION_LIST_FILES, .is_internal = true},
     {"--embedded-2", NO_VALUE, OPTION_EMBEDDED, .is_internal = true},
     {"--embedded", NO_VALUE, OPTION_EMBEDDED_BY_1_0, .is_internal = true},
+    {"--device-half", NO_VALUE, OPTION_DEVICE_HALF, .is_internal = true},
+    {"--host-macros", TEXT_VALUE, OPTION_HOST_MACROS, .is_internal = true},
+    {"--variable", TEXT_VALUE, OPTION_VARIABLE, .is_internal = true},
+    {"--part", TEXT_VALUE, OPTION_PART, .is_internal = true},
 
     /* For NVRTC and nvJitLink. */
     {"-lineinfo --generate-line-info", NO_VALUE, OPTION_PASS, .for_compiler = "-lineinfo",

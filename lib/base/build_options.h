@@ -27,6 +27,10 @@ typedef enum option_action {
     OPTION_LIST_FILES,
     OPTION_EMBEDDED,
     OPTION_EMBEDDED_BY_1_0,
+    OPTION_DEVICE_HALF,
+    OPTION_HOST_MACROS,
+    OPTION_VARIABLE,
+    OPTION_PART,
 
     OPTION_PASS, /* To NVRTC and nvJitLink, in the spellings that the row gives. */
     OPTION_PASS_NUMBER,
@@ -51,7 +55,7 @@ typedef struct build_option {
     const char *for_compiler, *for_linker; /* Followed by the value, if there is one. */
     const char *macro;                     /* What nvcc defines when it is given. */
     bool is_outside_key;                   /* It cannot change one architecture's code. */
-    bool is_internal;                      /* It passes between `kiln bind` and the library. */
+    bool is_internal;                      /* It passes between the command and the library. */
 } build_option;
 
 typedef struct given_option {

@@ -119,7 +119,7 @@ static const char *without_commas(arena *a, const char *list) {
 
 /* Then it hands them to a shell: "-DA='1 + 2' -DB" is two words. A backslash before a letter stays,
  * for the paths of Windows. */
-static string_list shell_words(arena *a, const char *line) {
+string_list shell_words(arena *a, const char *line) {
     string_list words = {0};
     buffer word = {0};
     char open_quote = '\0';
@@ -131,7 +131,7 @@ static string_list shell_words(arena *a, const char *line) {
             open_quote = '\0';
         } else if (!open_quote && strchr("\"'", *c)) {
             open_quote = *c;
-        } else if (!open_quote && strchr(" \t", *c)) {
+        } else if (!open_quote && strchr(" \t\r\n", *c)) {
             if (word.count) PUSH(a, words, word.items);
             word = (buffer){0};
         } else {

@@ -31,6 +31,9 @@ host_option host_option_of(arena *a, const char *word);
  * `unfinished` carries it from call to call. It starts as NULL. */
 host_option_list host_options_read(arena *a, const char *list, const char **unfinished);
 
+/* The words that a shell makes of a line, with nothing expanded. */
+string_list shell_words(arena *a, const char *line);
+
 /* A list that host_options_read() takes for this one word. */
 const char *host_word_quote(arena *a, const char *word);
 

@@ -61,16 +61,22 @@ static void compile_job(arena *a, void *context) {
     j->product = target_build(a, &settings, j->inputs, count, needs_ptx);
 }
 
-static kiln_status run_job(void *context, size_t index, unsigned worker) {
-    (void)index, (void)worker;
+static kiln_status run_job(void *context) {
     return arena_run(((job *)context)->memory, compile_job, context);
 }
 
-/* On a thread of Kiln's, so that neither the caller's stack nor its locale is involved. */
+static kiln_status run_job_on_thread(void *context, size_t index, unsigned worker) {
+    (void)index, (void)worker;
+    return run_job(context);
+}
+
+/* Neither the caller's stack nor its locale may be involved. But a program from `kiln cc` may
+ * launch from a constructor inside dlopen(), and no other thread can load NVRTC meanwhile. */
 static build_product build_cold(arena *a, void *context) {
     job *j = context;
     j->memory = a;
-    arena_check(a, parallel_for(1, 1, run_job, j));
+    arena_check(a, j->program->is_device_half ? call_on_own_stack(run_job, j)
+                                              : parallel_for(1, 1, run_job_on_thread, j));
     return j->product;
 }
 

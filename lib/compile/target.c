@@ -253,7 +253,7 @@ build_product target_build(arena *a, const build_settings *settings, const input
     const kiln_program *program = settings->program;
     builder b = {.memory = a,
                  .settings = settings,
-                 .links = program->relocatable || program->optimise_link,
+                 .links = program->relocatable || program->optimise_link || program->is_part,
                  .optimises = program->optimise_link || needs_ptx};
 
     for (const input *in = inputs; in < inputs + count; in++)
@@ -268,7 +268,7 @@ build_product target_build(arena *a, const build_settings *settings, const input
         for_each_unit(&b, unit_read);
     } else {
         compile_units(&b);
-        (b.links ? link_all : keep_apart)(&b);
+        (b.links && !program->is_part ? link_all : keep_apart)(&b);
     }
 
     kiln_target target = {arch_name(a, settings->arch),

@@ -11,7 +11,7 @@ static attempt attempt_for(unit *u, output_kind output) {
     return (attempt){.memory = u->memory,
                      .settings = u->settings,
                      .file = u->input->where.name,
-                     .unit_index = u->index,
+                     .unit_index = u->index + u->settings->program->part_number,
                      .source = u->source,
                      .left_out = &u->left_out,
                      .output = output,
@@ -110,7 +110,7 @@ static void run_probe(unit *u) {
 static void find_launched(arena *a, void *context) {
     unit *u = context;
     read_source(a, u);
-    if (u->probe.found.unit) return;
+    if (u->probe.found.unit || u->settings->program->is_device_half) return;
 
     u->probe = probe_start(a, u->parsed);
     u->launched = u->probe.found.plain_names;
@@ -149,6 +149,12 @@ static const char *with_scope(unit *u, const char *name) {
 static void make_requests(unit *u) {
     arena *a = u->memory;
     request_declared(a, &u->requests, &u->parsed->outline);
+    EACH (name, u->settings->program->wanted_variables) {
+        bool is_managed = false;
+        EACH (d, namesakes_named(&u->parsed->outline, bare_name(a, *name))->declarations)
+            is_managed |= (*d)->at.has.managed;
+        request_variable(a, &u->requests, *name, is_managed);
+    }
     EACH (name, u->launched)
         if (unit_knows(a, u, *name) == TEMPLATE_DEFINED)
             request_kernel(a, &u->requests, *name, *name);
@@ -226,10 +232,8 @@ static void compile_code(arena *a, void *context) {
 
     u->holds_clock = t.holds_clock;
     report_attempt(&u->log, &t);
-    if (!program->no_warnings) {
-        differences_log(&u->log, &t);
-        log_missed_launches(u);
-    }
+    if (!program->no_warnings) differences_log(&u->log, &t);
+    if (!program->no_warnings && !program->is_device_half) log_missed_launches(u);
     if (u->output == WHOLE_CUBIN) slim_code(a, u->settings, &u->symbols, &u->compiled);
 }
 

@@ -8,6 +8,8 @@
  * holds one takes only those further down. */
 typedef enum lock_id {
     LOCK_RESIDENTS,
+    LOCK_CC_LOADING,
+    LOCK_CC_UNITS,
     LOCK_CACHE_KEY,
     LOCK_CACHE_KEY_LAST = LOCK_CACHE_KEY + 63,
     LOCK_CACHE_MEMORY,
@@ -33,6 +35,9 @@ typedef struct thread thread;
 /* The new thread has a stack that suits a compiler, the "C" locale, and no signals. */
 kiln_status thread_start(void (*work)(void *), void *context, thread **started);
 void thread_join(thread *started);
+
+/* Calls `work` on this thread, but with the stack and the locale that a new thread gets. */
+kiln_status call_on_own_stack(kiln_status (*work)(void *), void *context);
 
 unsigned processor_count(void);
 

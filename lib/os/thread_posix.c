@@ -6,6 +6,8 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <ucontext.h>
 
 /* NVRTC recurses deeply, and is told not to raise the process's own limit. */
 enum { STACK_BYTES = 64 << 20 };
@@ -44,13 +46,17 @@ struct thread {
     void *context;
 };
 
+static void call_in_plain_locale(void (*work)(void *), void *context) {
+    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    locale_t before = uselocale(plain);
+    work(context);
+    uselocale(before);
+    if (plain) freelocale(plain);
+}
+
 static void *run_thread(void *context) {
     thread *self = context;
-    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
-    if (plain) uselocale(plain);
-    self->work(self->context);
-    uselocale(LC_GLOBAL_LOCALE);
-    if (plain) freelocale(plain);
+    call_in_plain_locale(self->work, self->context);
     return NULL;
 }
 
@@ -83,6 +89,43 @@ kiln_status thread_start(void (*work)(void *), void *context, thread **started) 
 void thread_join(thread *started) {
     pthread_join(started->handle, NULL);
     free(started);
+}
+
+typedef struct stacked_call {
+    kiln_status (*work)(void *);
+    void *context;
+    kiln_status status;
+} stacked_call;
+
+/* makecontext() passes no pointers. */
+static _Thread_local stacked_call *starting_call;
+
+static void run_starting_call(void) {
+    stacked_call *call = starting_call;
+    call->status = call->work(call->context);
+}
+
+static void switch_stack(void *stack) {
+    ucontext_t caller, callee;
+    getcontext(&callee);
+    callee.uc_stack = (stack_t){.ss_sp = stack, .ss_size = STACK_BYTES};
+    callee.uc_link = &caller;
+    makecontext(&callee, run_starting_call, 0);
+    swapcontext(&caller, &callee);
+}
+
+kiln_status call_on_own_stack(kiln_status (*work)(void *), void *context) {
+    void *stack = mmap(NULL, STACK_BYTES, PROT_READ | PROT_WRITE,
+                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_STACK, -1, 0);
+    if (stack == MAP_FAILED) return fail_out_of_memory();
+    mprotect(stack, 1, PROT_NONE); /* An overflow faults, and spoils nothing. */
+
+    stacked_call call = {work, context, KILN_OK};
+    starting_call = &call;
+    call_in_plain_locale(switch_stack, stack);
+    starting_call = NULL;
+    munmap(stack, STACK_BYTES);
+    return call.status;
 }
 
 unsigned processor_count(void) {

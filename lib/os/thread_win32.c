@@ -51,6 +51,11 @@ void thread_join(thread *started) {
     free(started);
 }
 
+kiln_status call_on_own_stack(kiln_status (*work)(void *), void *context) {
+    (void)work, (void)context;
+    return fail(KILN_ERROR_UNSUPPORTED, "objects from `kiln cc` do not run on Windows");
+}
+
 unsigned processor_count(void) {
     DWORD_PTR allowed = 0, present = 0;
     GetProcessAffinityMask(GetCurrentProcess(), &allowed, &present);

@@ -25,6 +25,9 @@ UNDECLARED = {
     "kiln_nonces",
     "kiln_binding_module",
     "kiln_binding_launch",
+    "kiln_cc_add",
+    "kiln_cc_remove",
+    "kiln_cc_load",
 }
 NUMBERS = {
     ctypes.c_int32: "int32_t",

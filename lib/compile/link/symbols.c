@@ -4,21 +4,8 @@
 #include "compile/object/demangle.h"
 #include "image/lookup.h"
 
-static bool is_from_driver(const char *name) {
-    return text_among(name, "vprintf vfprintf malloc free __assertfail __cuda_syscall* __profile "
-                            "__nv_aligned_device_malloc*");
-}
-
-/* Ask this only of an undefined symbol. A call in the source says nothing: the headers define
- * cudaTriggerProgrammaticLaunchCompletion() inline, and such a unit needs no link. */
-static bool is_from_device_runtime(const char *name) {
-    return text_among(name, "cudaCG* cudaGraph* cudaDevice* cudaLaunch* cudaGet* cudaTrigger* "
-                            "cudaGridDependencySynchronize") ||
-           strstr(name, "cudaCDP");
-}
-
 static bool is_needed_from_others(const cubin_symbol *s) {
-    return s->kind == UNDEFINED_SYMBOL && !is_from_driver(s->name);
+    return s->kind == UNDEFINED_SYMBOL && !symbol_is_from_driver(s->name);
 }
 
 bool link_is_incomplete(const link_input *in) {
@@ -96,7 +83,7 @@ static void choose_inputs(resolver *r, link_inputs inputs) {
 
 static void find_undefined(resolver *r, const link_input *in) {
     EACH (s, in->symbols.symbols) {
-        if (!is_needed_from_others(s) || is_from_device_runtime(s->name)) continue;
+        if (!is_needed_from_others(s) || symbol_is_from_device_runtime(s->name)) continue;
         if (map_get(&r->defined, s->name)) continue;
         buffer_format(r->memory, &r->problems,
                       "\n  %s is used in %s, but no file defines it for the device. Add the file "
@@ -126,6 +113,6 @@ link_inputs link_resolve(arena *a, link_inputs inputs, string_list wanted) {
 bool link_calls_device_runtime(link_inputs inputs) {
     EACH (in, inputs)
         EACH (s, in->symbols.symbols)
-            if (s->kind == UNDEFINED_SYMBOL && is_from_device_runtime(s->name)) return true;
+            if (s->kind == UNDEFINED_SYMBOL && symbol_is_from_device_runtime(s->name)) return true;
     return false;
 }

@@ -146,3 +146,14 @@ size_list cubin_param_sizes(arena *a, const cubin_symbol *kernel, const char *or
     }
     return sizes;
 }
+
+bool symbol_is_from_driver(const char *name) {
+    return text_among(name, "vprintf vfprintf malloc free __assertfail __cuda_syscall* __profile "
+                            "__nv_aligned_device_malloc*");
+}
+
+bool symbol_is_from_device_runtime(const char *name) {
+    return text_among(name, "cudaCG* cudaGraph* cudaDevice* cudaLaunch* cudaGet* cudaTrigger* "
+                            "cudaGridDependencySynchronize") ||
+           strstr(name, "cudaCDP");
+}

@@ -27,6 +27,12 @@ typedef struct cubin {
 
 cubin cubin_read(arena *a, span bytes, const char *origin);
 
+bool symbol_is_from_driver(const char *name);
+
+/* Ask this only of an undefined symbol. A call in the source says nothing: the headers define
+ * cudaTriggerProgrammaticLaunchCompletion() inline, and such a unit needs no link. */
+bool symbol_is_from_device_runtime(const char *name);
+
 typedef LIST(size_t) size_list;
 size_list cubin_param_sizes(arena *a, const cubin_symbol *kernel, const char *origin);
 

@@ -153,6 +153,10 @@ static void predefine(preprocessor *p, const kiln_program *program, build_facts 
     preprocessor_enter_text(p, "<CUDA>", predefined_by_cuda(a, program, facts), CUDA_MACRO);
     read_directives(p);
 
+    if (program->host_macros)
+        preprocessor_enter_text(p, "<host compiler>", program->host_macros, HOST_MACRO);
+    read_directives(p);
+
     include_host_macros(p, "assert.h");
     preprocessor_enter_text(p, COMMAND_LINE, predefined_by_user(a, program), PROJECT_MACRO);
     read_directives(p);

@@ -99,6 +99,13 @@ static void set_default_stream(arena *a, kiln_program *program, given_option g) 
         ignore(a, program, g);
 }
 
+static void set_part(arena *a, kiln_program *program, given_option g) {
+    uint64_t number;
+    if (!text_to_u64(g.value, &number)) refuse(a, g, "a number");
+    program->is_part = true;
+    program->part_number = number;
+}
+
 static void act(arena *a, kiln_program *program, given_option g) {
     switch (g.option->action) {
     case OPTION_INCLUDE_FOLDER:
@@ -127,6 +134,10 @@ static void act(arena *a, kiln_program *program, given_option g) {
     case OPTION_LIST_FILES: program->lists_files = true; break;
     case OPTION_EMBEDDED: program->is_embedded = true; break;
     case OPTION_EMBEDDED_BY_1_0: program->is_embedded = program->is_bound_by_1_0 = true; break;
+    case OPTION_DEVICE_HALF: program->is_device_half = true; break;
+    case OPTION_HOST_MACROS: program->host_macros = g.value; break;
+    case OPTION_VARIABLE: PUSH(a, program->wanted_variables, g.value); break;
+    case OPTION_PART: set_part(a, program, g); break;
 
     case OPTION_PASS:
     case OPTION_PASS_NUMBER:

@@ -59,6 +59,10 @@ void program_add_file(arena *a, kiln_program *program, const char *path) {
     PUSH(a, program->units, unit);
 }
 
+void program_add_cubin(arena *a, kiln_program *program, const char *name, span cubin) {
+    PUSH(a, program->units, (input){{name, NULL}, CUBIN_INPUT, cubin});
+}
+
 typedef struct addition {
     kiln_program *program;
     const char *name, *text;

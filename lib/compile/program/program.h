@@ -90,6 +90,13 @@ struct kiln_program {
     bool is_embedded; /* Files and folders that are named from here on are the in-memory headers. */
     bool is_bound_by_1_0;
 
+    /* For `kiln cc`, whose host compiler has read the same file. */
+    bool is_device_half;     /* Every instance that host code uses is asked for. */
+    const char *host_macros; /* Directives that give that compiler's own macros; or NULL. */
+    string_list wanted_variables;
+    bool is_part;       /* The code is left relocatable, for a later link with other parts. */
+    size_t part_number; /* Sets its static names apart from theirs. */
+
     string_list notes;         /* About options, each with its line end. */
     string_list keyed_options; /* The name and value of each option that the cache key covers. */
     option_state parsing;
@@ -99,5 +106,8 @@ struct kiln_program {
 place program_place(arena *a, const kiln_program *program, const char *name);
 
 void program_add_file(arena *a, kiln_program *program, const char *path);
+
+/* Adds a cubin in memory, which must outlive the program's builds. */
+void program_add_cubin(arena *a, kiln_program *program, const char *name, span cubin);
 
 #endif

@@ -24,7 +24,7 @@ void request_kernel(arena *a, request_list *requests, const char *name, const ch
     PUSH(a, *requests, r);
 }
 
-static void request_variable(arena *a, request_list *requests, const char *name, bool is_managed) {
+void request_variable(arena *a, request_list *requests, const char *name, bool is_managed) {
     if (!map_add(a, &requests->names, name)) return;
 
     /* A managed variable has no constant address, so its symbol is found by its name. */

@@ -24,6 +24,8 @@ typedef struct request_list {
 /* `spelling` is the kernel's name with its macros expanded. */
 void request_kernel(arena *a, request_list *requests, const char *name, const char *spelling);
 
+void request_variable(arena *a, request_list *requests, const char *name, bool is_managed);
+
 /* Adds the kernels and variables that the outline can name. */
 void request_declared(arena *a, request_list *requests, const outline *o);
 

@@ -101,7 +101,7 @@ static void add_word(embedder *e, const char *word, bool is_for_host) {
 }
 
 embedding embedding_of(arena *a, const kiln_image_info *image, string_list words,
-                       string_list kernels) {
+                       string_list kernels, const char *options) {
     embedder e = {.memory = a, .chosen = words_choose(a, image, words)};
     for (size_t i = 0; i < image->file_count; i++) {
         const char *name = image->file_names[i];
@@ -121,8 +121,7 @@ embedding embedding_of(arena *a, const kiln_image_info *image, string_list words
     EACH (name, kernels)
         PUSH(a, e.out.kernels, renamed(&e, *name));
 
-    PUSH(a, e.out.words, "--embedded-2");
-    PUSH(a, e.out.words, "--layouts");
+    e.out.words = text_split(a, text_format(a, "--embedded-2 %s", options), ' ');
     EACH (w, e.chosen.words) {
         if (w->word) add_word(&e, w->word, w->is_for_host);
         if (w->path) add_word(&e, renamed(&e, w->path), w->is_for_host);

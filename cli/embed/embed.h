@@ -1,6 +1,6 @@
-/* The files and build words that `kiln bind` embeds, without the paths of this machine. */
-#ifndef KILN_CLI_BIND_EMBED_H
-#define KILN_CLI_BIND_EMBED_H
+/* The files and build words that are embedded in a program, without the paths of this machine. */
+#ifndef KILN_CLI_EMBED_EMBED_H
+#define KILN_CLI_EMBED_EMBED_H
 
 #include "base/text.h"
 
@@ -20,8 +20,8 @@ typedef struct embedding {
 } embedding;
 
 /* `image` was built from `words` and `kernels`. Absolute paths become relative ones, and the
- * options that have no effect go. */
+ * options that have no effect go. `options` are further ones, with spaces between them. */
 embedding embedding_of(arena *a, const kiln_image_info *image, string_list words,
-                       string_list kernels);
+                       string_list kernels, const char *options);
 
 #endif

@@ -1,6 +1,6 @@
 /* Chooses the build words that a bound program needs. */
-#ifndef KILN_CLI_BIND_WORDS_H
-#define KILN_CLI_BIND_WORDS_H
+#ifndef KILN_CLI_EMBED_WORDS_H
+#define KILN_CLI_EMBED_WORDS_H
 
 #include "base/text.h"
 

@@ -33,26 +33,26 @@ static void add_path(arena *a, buffer *to, const char *path) {
     }
 }
 
-span depfile_text(arena *a, const char *target, const kiln_image_info *image) {
+span depfile_text(arena *a, const char *target, const char *const *files, size_t count) {
     buffer text = {0};
     add_path(a, &text, target);
     buffer_text(a, &text, ":");
 
     /* Make takes "k.c: /os=linux/k.cu" for an assignment, unless another file comes first. */
-    if (!OS_IS_WINDOWS && image->file_count && strchr(image->files[0], '='))
+    if (!OS_IS_WINDOWS && count && strchr(files[0], '='))
         buffer_text(a, &text, " /dev/null");
 
-    for (size_t i = 0; i < image->file_count; i++) {
+    for (size_t i = 0; i < count; i++) {
         buffer_text(a, &text, " \\\n  ");
-        add_path(a, &text, image->files[i]);
+        add_path(a, &text, files[i]);
     }
     buffer_text(a, &text, "\n");
 
     /* A rule for each header lets Make go on after one is deleted. But "a=b:" would be an
      * assignment, and "a%b:" a pattern. */
-    for (size_t i = 1; i < image->file_count; i++) {
-        if (strpbrk(image->files[i], "=%")) continue;
-        add_path(a, &text, image->files[i]);
+    for (size_t i = 1; i < count; i++) {
+        if (strpbrk(files[i], "=%")) continue;
+        add_path(a, &text, files[i]);
         buffer_text(a, &text, ":\n");
     }
     return (span){text.items, text.count};

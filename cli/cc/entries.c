@@ -1,0 +1,164 @@
+#include "entries.h"
+
+#include "cc/record.h"
+#include "compile/object/demangle.h"
+#include "compile/object/spell.h"
+#include "shadows.h"
+
+#include <stdlib.h>
+
+typedef struct finder {
+    arena *memory;
+    const host_half *half;
+    const outline *outline;
+    assembly *code;
+    bool is_relocatable;
+    entry_list found;
+} finder;
+
+/* NULL if source cannot spell it. */
+static const char *exact_name(arena *a, const char *mangled) {
+    const name_node *name = symbol_read(a, mangled, EXACT_STYLE).name;
+    return name && !name->is_unspellable ? spell(a, name, EXACT_STYLE) : NULL;
+}
+
+/* ---- Kernels ---- */
+
+/* The slot of `void k(int *)` is _ZZ1kPiE11kiln_slot_7, and that of extern "C" k _ZZ1kE11... */
+static const char *function_around(arena *a, const char *slot, const char *own_name) {
+    const char *end = own_name;
+    while (end > slot && is_digit(end[-1]))
+        end--;
+    if (!text_starts(slot, "_ZZ") || end < slot + strlen("_ZZ1kE")) return NULL;
+
+    const char *encoding = arena_copy(a, slot + 3, (size_t)(end - 1 - (slot + 3)));
+    char *letters;
+    size_t length = strtoul(encoding + (*encoding == 'L'), &letters, 10);
+    return length == strlen(letters) ? letters : text_format(a, "_Z%s", encoding);
+}
+
+/* Host code is not read far enough to tell which launch made an instance. */
+static const token *first_use(const finder *f, const declaration *kernel) {
+    const syntax *s = &f->outline->code;
+    const token *launch = NULL;
+    for (size_t i = kernel->at.end; i < s->count; i++) {
+        if (symbol_at(s, i) != name_of(kernel) || !at_launch(s, step_over_name(s, i))) continue;
+        if (launch) return &s->tokens[kernel->name_at];
+        launch = &s->tokens[i];
+    }
+    return launch ? launch : &s->tokens[kernel->name_at];
+}
+
+static const char *instance_name(const finder *f, const declaration *d, const char *mangled,
+                                 bool is_overloaded) {
+    arena *a = f->memory;
+    const char *name = exact_name(a, mangled);
+    if (!name)
+        throw_at(a, KILN_ERROR_COMPILE, first_use(f, d),
+                 "the kernel \"%s\" is instantiated with a lambda or a local type from host code, "
+                 "which has no name that the device half can use. Write a struct with a __device__ "
+                 "operator() outside the function instead",
+                 name_of(d)->text);
+    return is_overloaded ? demangle_exact(a, mangled) : name;
+}
+
+static _Noreturn void refuse_toolkit_kernel(const finder *f, const declaration *d) {
+    const host_text *h = f->half->text;
+    const syntax *s = &f->outline->code;
+    size_t use = 0;
+    while (use < s->count && !(at_any(s, use, "thrust cub") && !file_at(h, use)->is_toolkits &&
+                               at(s, use + 1, "::")))
+        use++;
+    throw_at(f->memory, KILN_ERROR_COMPILE, &s->tokens[use < s->count ? use : d->name_at],
+             "this file uses a device-wide algorithm or container of Thrust or CUB, whose kernels "
+             "(such as \"%s\") Kiln cannot build. Compile this file with nvcc; its object links "
+             "with the rest",
+             name_of(d)->text);
+}
+
+static bool is_overloaded(const finder *f, const declaration *d) {
+    size_t count = 0;
+    EACH (other, namesakes_of(f->outline, name_of(d))->declarations)
+        count += is_function(*other) && !(*other)->parent && !(*other)->is_specialisation &&
+                 !(*other)->at.is_instantiation;
+    return count > 1;
+}
+
+static void add_kernel(finder *f, assembly_symbol *slot, const char *own_name) {
+    arena *a = f->memory;
+    size_t number = strtoul(own_name + strlen(SLOT_NAME), NULL, 10);
+    const char *mangled = function_around(a, slot->name, own_name);
+    if (!mangled || !number || number > f->outline->declarations.count) return;
+    const declaration *d = f->outline->declarations.items[number - 1];
+    if (d->role != KERNEL) return;
+    if (file_at(f->half->text, d->name_at)->is_toolkits) refuse_toolkit_kernel(f, d);
+
+    entry e = {.kind = CC_KERNEL,
+               .is_instance = d->at.header_end || d->at.is_template,
+               .symbol = mangled,
+               .function = mangled,
+               .slot = slot->name,
+               .where = &f->outline->code.tokens[d->name_at]};
+    if (e.is_instance)
+        e.name = instance_name(f, d, mangled, is_overloaded(f, d));
+    else
+        e.name = is_overloaded(f, d) ? demangle_whole(a, mangled) : demangle(a, mangled).name;
+    if (!d->at.body) e.template_elsewhere = text_format(a, "%s%s", d->scope->path, name_of(d)->text);
+
+    /* Without -rdc each unit has its own instance, which sees that unit's variables. */
+    assembly_symbol *stub = map_get(&f->code->by_name, mangled);
+    e.is_folded = slot->is_weak && (f->is_relocatable || !d->at.body);
+    if (slot->is_weak && !e.is_folded) {
+        slot->is_made_private = true;
+        if (stub) stub->is_made_private = true;
+    }
+    if (!e.is_folded && !(stub && stub->is_defined)) e.symbol = NULL;
+    PUSH(a, f->found, e);
+}
+
+/* ---- Variables ---- */
+
+static const char *without_shadow_prefix(arena *a, const char *name) {
+    const char *prefix = strstr(name, MANAGED_SHADOW);
+    if (!prefix) return name;
+    return text_format(a, "%.*s%s", (int)(prefix - name), name, prefix + strlen(MANAGED_SHADOW));
+}
+
+static void add_variable(finder *f, assembly_symbol *shadow) {
+    arena *a = f->memory;
+    if (text_starts(shadow->name, "_ZZ") || strchr(shadow->name, '.')) return;
+    demangled read = demangle(a, shadow->name);
+    if (read.tree.state != NO_PARAMS) return;
+
+    const char *name = without_shadow_prefix(a, read.name);
+    const declaration *d = map_get(&f->half->variables, arena_copy(a, name, strcspn(name, "<")));
+    if (!d || d->at.has.managed != (name != read.name)) return;
+
+    /* As under nvcc, two files may then each have a variable of one name. */
+    shadow->is_made_private = !f->is_relocatable || d->at.has.shared;
+    if (d->at.has.shared) return;
+
+    entry e = {.kind = d->at.has.managed    ? CC_MANAGED_VARIABLE
+                       : d->at.has.constant ? CC_CONSTANT_VARIABLE
+                                            : CC_GLOBAL_VARIABLE,
+               .name = name,
+               .is_instance = d->at.is_template,
+               .symbol = shadow->name,
+               .where = &f->outline->code.tokens[d->name_at]};
+    PUSH(a, f->found, e);
+}
+
+entry_list entries_of(const host_half *half, assembly *code, bool is_relocatable) {
+    finder f = {code->memory, half, &half->text->outline, code, is_relocatable, {0}};
+    EACH (each, code->symbols) {
+        assembly_symbol *defined = *each;
+        if (!defined->is_defined) continue;
+
+        const char *slot_name = strstr(defined->name, SLOT_NAME);
+        if (slot_name)
+            add_kernel(&f, defined, slot_name);
+        else if (half->variables.count)
+            add_variable(&f, defined);
+    }
+    return f.found;
+}

@@ -1,0 +1,26 @@
+if is_windows
+  cc_sources = files('unavailable.c')
+  subdir_done()
+endif
+
+glue = custom_target('glue',
+  input: files('../../kernels/cc/hooks.h', '../../kernels/cc/prelude.h'),
+  output: 'glue_files.c',
+  depfile: 'glue_files.d',
+  command: [python, files('../../scripts/embed.py'), '--root',
+    meson.project_source_root() / 'kernels', '--output', '@OUTPUT@', '--depfile', '@DEPFILE@',
+    '@INPUT@'],
+)
+
+# The parsers, which tests/fuzz builds too.
+cc_reading_sources = files(
+  'assembly.c', 'entries.c', 'host_calls.c', 'host_half.c', 'host_text.c', 'launches.c',
+  'shadows.c',
+)
+cc_sources = [
+  glue, cc_reading_sources,
+  files(
+    'cc.c', 'device_half.c', 'layouts.c', 'link.c', 'object.c', 'options.c', 'preprocess.c',
+    'record_text.c', 'tools.c', '../../lib/base/embedded.c', '../../lib/os/spawn_posix.c',
+  ),
+]

@@ -1,0 +1,331 @@
+#include "options.h"
+
+#include "base/host_options.h"
+#include "os/file.h"
+#include "os/process.h"
+
+/* nvcc's, which change nothing that Kiln makes. */
+#define IDLE_FLAGS \
+    "-Wno-deprecated-gpu-targets --Wno-deprecated-gpu-targets -Wext-lambda-captures-this " \
+    "-Wdefault-stream-launch -Wmissing-launch-bounds -forward-unknown-* --forward-unknown-* " \
+    "-allow-unsupported-compiler --allow-unsupported-compiler -keep --keep -save-temps " \
+    "--save-temps -src-in-ptx --source-in-ptx -no-compress --no-compress -err-no " \
+    "--display-error-number -nodlink --no-device-link -m64 -link --link -MP " \
+    "--generate-dependency-targets"
+#define IDLE_OPTIONS \
+    "-t --threads -split-compile --split-compile -keep-dir --keep-dir -Xcudafe -Xnvlink " \
+    "--nvlink-options -Xfatbin -Xcicc -compress-mode --compress-mode -cudadevrt --cudadevrt " \
+    "-diag-warn --diag-warn -static-global-template-stub --static-global-template-stub " \
+    "-device-entity-has-hidden-visibility --device-entity-has-hidden-visibility --machine"
+
+/* The host compiler's, which may stand without -Xcompiler. */
+#define HOST_FLAGS "-f* -m* -W* -g* -O* -pthread -pedantic* -pipe -pg -stdlib=* --sysroot=* --coverage"
+#define LINK_FLAGS "-Wl,* -rdynamic -static* -pie -no-pie -s"
+#define WARNING_KINDS \
+    "all-warnings* cross-execution-space-call* reorder* default-stream-launch* " \
+    "missing-launch-bounds* ext-lambda-captures-this* deprecated-declarations*"
+
+/* CUB and Thrust would put the architectures into a namespace's name, and the halves would differ.
+ */
+#define NAMES_WITHOUT_ARCH \
+    "CUB_DISABLE_NAMESPACE_MAGIC CUB_IGNORE_NAMESPACE_MAGIC_ERROR THRUST_DISABLE_ABI_NAMESPACE " \
+    "THRUST_IGNORE_ABI_NAMESPACE_ERROR"
+
+typedef struct reader {
+    arena *memory;
+    char **words;
+    const char *forced_language, *unfinished_host;
+    cc_options out;
+} reader;
+
+/* These two step past the next word if it has one of the `spellings`. */
+static bool flag(reader *r, const char *spellings) {
+    bool is_next = text_among(*r->words, spellings);
+    r->words += is_next;
+    return is_next;
+}
+
+static const char *value(reader *r, const char *spellings) {
+    const char *name = arena_copy(r->memory, *r->words, strcspn(*r->words, "="));
+    return text_among(name, spellings) ? take_value(r->memory, &r->words, name) : NULL;
+}
+
+/* ---- What to make ---- */
+
+static bool take_goal(reader *r) {
+    static const struct {
+        const char *spellings;
+        cc_goal goal;
+    } goals[] = {
+        {"-c --compile -dw --device-w -dc --device-c", COMPILE_ONLY},
+        {"-M --generate-dependencies -MM --generate-nonsystem-dependencies", LIST_DEPENDENCIES},
+        {"-lib --lib", MAKE_ARCHIVE},
+        {"-dlink --device-link", DEVICE_LINK},
+        {"--cflags", PRINT_COMPILE_FLAGS},
+        {"--libs", PRINT_LINK_FLAGS},
+        {"--version -V", PRINT_VERSION},
+    };
+    cc_options *o = &r->out;
+    const char *word = *r->words;
+    o->is_relocatable |= text_among(word, "-dc --device-c");
+    o->depfile.omits_system_headers |= text_among(word, "-MM -MMD --generate-nonsystem-*");
+    if (text_among(word, "-cubin --cubin -ptx --ptx -fatbin --fatbin"))
+        command_misuse(r->memory, "%s makes no host code; use `kiln compile -o NAME.cubin` or .ptx",
+                       word);
+
+    for (size_t i = 0; i < COUNT_OF(goals); i++) {
+        if (!flag(r, goals[i].spellings)) continue;
+        o->goal = MAX(o->goal, goals[i].goal);
+        return true;
+    }
+    return false;
+}
+
+static bool take_switch(reader *r) {
+    cc_options *o = &r->out;
+    if (flag(r, "-shared --shared"))
+        o->is_shared = true;
+    else if (flag(r, "-MD -MMD --generate-dependencies-with-* --generate-nonsystem-*"))
+        o->depfile.is_wanted = true;
+    else if (flag(r, "-v --verbose"))
+        o->is_verbose = true;
+    else if (flag(r, "-res-usage --resource-usage"))
+        PUSH(r->memory, o->device_words, "-Xptxas=-v");
+    else if (flag(r, "-noeh --no-exceptions"))
+        PUSH(r->memory, o->host_flags, "-fno-exceptions");
+    else if (flag(r, "--debug"))
+        PUSH(r->memory, o->host_flags, "-g");
+    else
+        return flag(r, IDLE_FLAGS) || value(r, IDLE_OPTIONS);
+    return true;
+}
+
+static bool take_setting(reader *r) {
+    cc_options *o = &r->out;
+    const struct {
+        const char *spellings;
+        const char **setting;
+    } settings[] = {
+        {"-o --output-file", &o->output},
+        {"-odir --output-directory", &o->output_folder},
+        {"-MF --dependency-output", &o->depfile.path},
+        {"-MT -MQ --dependency-target-name", &o->depfile.target},
+        {"-ccbin --compiler-bindir", &o->compiler},
+        {"-cudart --cudart", &o->runtime_kind},
+        {"-x --x", &r->forced_language},
+    };
+    for (size_t i = 0; i < COUNT_OF(settings); i++) {
+        const char *given = value(r, settings[i].spellings);
+        if (!given) continue;
+        *settings[i].setting = given;
+        return true;
+    }
+    return false;
+}
+
+/* GCC's stands alone, and nvcc's has a value. */
+static bool take_werror(reader *r) {
+    const char *word = *r->words, *kind = strchr(word, '=');
+    if (!text_among(word, "-Werror -Werror=* --Werror --Werror=*")) return false;
+    kind = kind ? kind + 1 : r->words[1];
+    if (!kind || !text_among(kind, WARNING_KINDS)) return false;
+
+    if (strstr(value(r, "-Werror --Werror"), "all-warnings")) {
+        r->out.warnings_are_errors = true;
+        PUSH(r->memory, r->out.host_flags, "-Werror");
+    }
+    return true;
+}
+
+/* ---- The options that `kiln compile` takes too ---- */
+
+/* nvcc splits "-DA=1,B=2" into two. But no reading of "-DPAIR=1,2" or "-DF(a,b)" does that. */
+static string_list list_of(arena *a, given_option given) {
+    string_list items = text_split(a, given.value, ',');
+    bool is_one = given.option->action == OPTION_DEFINE && strpbrk(given.value, "(<{\"'\\ ");
+    EACH (item, items)
+        is_one |= given.option->action == OPTION_DEFINE && (!is_word_char(**item) || is_digit(**item));
+    if (!is_one) return items;
+
+    string_list whole = {0};
+    PUSH(a, whole, given.value);
+    return whole;
+}
+
+static void for_both_halves(reader *r, const char *name, const char *argument) {
+    PUSH(r->memory, r->out.preprocessor_flags, name);
+    PUSH(r->memory, r->out.preprocessor_flags, argument);
+    PUSH(r->memory, r->out.device_words, name);
+    PUSH(r->memory, r->out.device_words, argument);
+}
+
+/* The macros that its other options define are asked of the host compiler. */
+static void take_host_list(reader *r, const char *list) {
+    arena *a = r->memory;
+    host_option_list options = host_options_read(a, list, &r->unfinished_host);
+    EACH (option, options) {
+        if (option->effect == HOST_PREPROCESSES)
+            for_both_halves(r, option->given.name, option->given.value);
+        else if (text_starts(option->text, "-std="))
+            r->out.standard = option->text;
+        else
+            PUSH(a, r->out.host_flags, option->text);
+    }
+}
+
+static void take_for_linker(reader *r, given_option given) {
+    arena *a = r->memory;
+    string_list items = text_split(a, given.value, ',');
+    EACH (item, items) {
+        if (text_among(given.name, "-L --library-path")) {
+            PUSH(a, r->out.library_folders, *item);
+        } else if (given.option->action == OPTION_LIBRARY) {
+            PUSH(a, r->out.link_flags, text_format(a, "-l%s", *item));
+        } else {
+            string_list words = text_split(a, *item, ' ');
+            PUSH(a, r->out.link_flags, text_format(a, "-Wl,%s", text_join(a, words, ",")));
+        }
+    }
+}
+
+static void take_arch(reader *r, given_option given) {
+    if (text_among(given.value, "all all-major")) return; /* Without any, every GPU is served. */
+    char *words[] = {text_format(r->memory, "%s=%s", given.name, given.value), NULL};
+    request_take(r->memory, &r->out.archs, &(char **){words});
+}
+
+static void take_for_device(reader *r, given_option given) {
+    arena *a = r->memory;
+    const build_option *option = given.option;
+    PUSH(a, r->out.device_words,
+         *given.value ? text_format(a, "%s=%s", given.name, given.value) : given.name);
+    if (option->macro) PUSH(a, r->out.preprocessor_flags, text_format(a, "-D%s", option->macro));
+    if (option->action == OPTION_NO_WARNINGS) PUSH(a, r->out.host_flags, "-w");
+}
+
+static void take_shared_option(reader *r, given_option given) {
+    arena *a = r->memory;
+    cc_options *o = &r->out;
+    switch (given.option->action) {
+    case OPTION_INCLUDE_FOLDER:
+    case OPTION_SYSTEM_FOLDER:
+    case OPTION_FIRST_INCLUDE:
+    case OPTION_DEFINE:
+    case OPTION_UNDEFINE: {
+        string_list items = list_of(a, given);
+        EACH (item, items)
+            for_both_halves(r, option_usual_name(a, given.option), *item);
+        break;
+    }
+    case OPTION_STANDARD: o->standard = text_format(a, "-std=%s", given.value); break;
+    case OPTION_LEVEL: PUSH(a, o->host_flags, text_format(a, "-O%s", given.value)); break;
+    case OPTION_ARCH:
+    case OPTION_GENCODE: take_arch(r, given); break;
+    case OPTION_RELOCATABLE: o->is_relocatable = !text_equal(given.value, "false"); break;
+    case OPTION_DEFAULT_STREAM:
+        if (text_equal(given.value, "per-thread"))
+            for_both_halves(r, "-D", "CUDA_API_PER_THREAD_DEFAULT_STREAM=1");
+        break;
+    case OPTION_HOST_LIST: take_host_list(r, given.value); break;
+    case OPTION_LIBRARY:
+    case OPTION_IGNORED: take_for_linker(r, given); break;
+    default: take_for_device(r, given); break;
+    }
+}
+
+static bool take_build_option(reader *r) {
+    given_option given = option_split(r->memory, *r->words);
+    const build_option *option = given.option;
+    bool is_for_host = option && (option->action == OPTION_HOST_FLAG ||
+                                  (option->action == OPTION_IGNORED && option->value == NO_VALUE));
+    if (!option || option->is_internal || is_for_host) return false;
+
+    r->words++;
+    bool has_next = *r->words && (!given.value || (text_equal(given.name, "-rdc") &&
+                                                   text_among(*r->words, "true false")));
+    if (has_next) given.value = *r->words++;
+    if (!given.value) command_misuse(r->memory, "%s needs a value", given.name);
+    take_shared_option(r, given);
+    return true;
+}
+
+/* ---- All of it ---- */
+
+static language language_of(const reader *r, const char *path) {
+    const char *ending = strrchr(path_name(path), '.'), *forced = r->forced_language;
+    if (!ending) ending = "";
+    if (text_among(ending, ".o .obj .a .lib .so") || strstr(path_name(path), ".so."))
+        return LINKER_INPUT;
+
+    if (forced ? text_equal(forced, "cu") : text_equal(ending, ".cu")) return CUDA_SOURCE;
+    if (forced ? text_equal(forced, "c") : text_equal(ending, ".c")) return C_SOURCE;
+    if (forced ? text_equal(forced, "c++") : text_among(ending, ".cpp .cc .cxx .C .c++"))
+        return CXX_SOURCE;
+    if (forced) command_misuse(r->memory, "'%s' is no value for -x, which takes cu, c++ or c", forced);
+    command_misuse(r->memory, "cannot tell what %s is from its ending; say so with -x cu", path);
+}
+
+static void read_words(reader *r);
+
+static char **words_in(arena *a, const char *line) {
+    string_list words = shell_words(a, line);
+    PUSH(a, words, NULL);
+    return (char **)words.items;
+}
+
+static void read_more(reader *r, const char *line) {
+    char **outer = r->words;
+    r->words = words_in(r->memory, line ? line : "");
+    read_words(r);
+    r->words = outer;
+}
+
+static bool take_options_file(reader *r) {
+    enum { MOST_BYTES = 16 << 20 };
+    const char *path = value(r, "-optf --options-file");
+    if (!path) return false;
+
+    const char *text = file_require(r->memory, path, MOST_BYTES).data;
+    if (strstr(text, "-optf") || strstr(text, "--options-file"))
+        command_misuse(r->memory, "%s names another file of options", path);
+    read_more(r, text);
+    return true;
+}
+
+static void read_words(reader *r) {
+    arena *a = r->memory;
+    while (*r->words) {
+        const char *word = *r->words;
+        if (take_goal(r) || take_switch(r) || take_setting(r) || take_werror(r) ||
+            take_options_file(r) || (*word == '-' && take_build_option(r)))
+            continue;
+
+        if (flag(r, LINK_FLAGS))
+            PUSH(a, r->out.link_flags, word);
+        else if (flag(r, HOST_FLAGS))
+            PUSH(a, r->out.host_flags, word);
+        else if (*word == '-')
+            command_misuse(a, "unknown option '%s'; give the host compiler's with -Xcompiler", word);
+        else
+            PUSH(a, r->out.inputs, (cc_input){*r->words++, LINKER_INPUT});
+    }
+}
+
+cc_options options_read(arena *a, char **words) {
+    reader r = {.memory = a, .words = words, .out.runtime_kind = "static"};
+    r.out.compiler = environment_get(a, "NVCC_CCBIN");
+    string_list settings = text_split(a, NAMES_WITHOUT_ARCH, ' ');
+    EACH (name, settings)
+        for_both_halves(&r, "-D", *name);
+
+    read_more(&r, environment_get(a, "NVCC_PREPEND_FLAGS"));
+    read_words(&r);
+    read_more(&r, environment_get(a, "NVCC_APPEND_FLAGS"));
+
+    EACH (input, r.out.inputs)
+        input->language = language_of(&r, input->path);
+    if (!text_among(r.out.runtime_kind, "static shared none"))
+        command_misuse(a, "'%s' is no value for -cudart, which takes static, shared or none",
+                       r.out.runtime_kind);
+    return r.out;
+}

@@ -1,0 +1,51 @@
+/* nvcc's command line, sorted by who gets each word. */
+#ifndef KILN_CLI_CC_OPTIONS_H
+#define KILN_CLI_CC_OPTIONS_H
+
+#include "request.h"
+
+typedef enum cc_goal {
+    LINK_PROGRAM,
+    COMPILE_ONLY,
+    LIST_DEPENDENCIES,
+    MAKE_ARCHIVE,
+    DEVICE_LINK,
+    PRINT_COMPILE_FLAGS,
+    PRINT_LINK_FLAGS,
+    PRINT_VERSION,
+} cc_goal;
+
+typedef enum language { CUDA_SOURCE, CXX_SOURCE, C_SOURCE, LINKER_INPUT } language;
+
+typedef struct cc_input {
+    const char *path;
+    language language;
+} cc_input;
+
+typedef struct depfile_options {
+    bool is_wanted, omits_system_headers;
+    const char *path, *target; /* NULL for the defaults. */
+} depfile_options;
+
+typedef struct cc_options {
+    cc_goal goal;
+    LIST(cc_input) inputs;
+    const char *output, *output_folder;
+    depfile_options depfile;
+    bool is_shared, is_verbose, warnings_are_errors;
+
+    /* For the host compiler. */
+    const char *compiler, *standard; /* The latter as "-std=c++17", or NULL. */
+    string_list preprocessor_flags, host_flags;
+    string_list library_folders, link_flags;
+    const char *runtime_kind; /* "static", "shared" or "none" */
+
+    /* For Kiln. The architectures are apart, since a build may need only one of them. */
+    string_list device_words;
+    request archs;
+    bool is_relocatable;
+} cc_options;
+
+cc_options options_read(arena *a, char **words);
+
+#endif

@@ -1,0 +1,113 @@
+#include "preprocess.h"
+
+#include "base/embedded.h"
+#include "os/file.h"
+
+#include <stdlib.h>
+
+static span span_of(const char *text) {
+    return (span){text, strlen(text)};
+}
+
+const char *hooks_file(tools *t) {
+    return scratch_file(t, "-hooks.h", span_of(embedded_text("cc/hooks.h")));
+}
+
+/* The prelude needs math_constants.h, but under nvcc a file has those names only if it asks. */
+static const char *prelude_file(tools *t) {
+    arena *a = t->memory;
+    buffer text = {0};
+    buffer_text(a, &text, embedded_text("cc/prelude.h"));
+
+    const char *path = path_join(a, t->cuda.headers, "math_constants.h");
+    string_list lines = text_split(a, file_require(a, path, TEXT_BYTE_LIMIT).data, '\n');
+    EACH (line, lines)
+        if (text_starts(*line, "#define "))
+            buffer_format(a, &text, "#undef %s\n", text_split(a, *line, ' ').items[1]);
+    return scratch_file(t, "-prelude.h", (span){text.items, text.count});
+}
+
+static span output_of(tools *t, string_list words, const char *input) {
+    const char *path = scratch_name(t, ".ii");
+    WORDS(t->memory, words, "-E", "-x", "c++", input, "-o", path);
+    tool_run(t, words);
+    return file_require(t->memory, path, TEXT_BYTE_LIMIT);
+}
+
+/* The scratch folder's name must not reach the object, or no two builds would be the same. */
+static void forget_scratch_folder(const tools *t, char *text) {
+    const char *quoted = text_format(t->memory, "\"%s/", t->scratch);
+    size_t length = strlen(t->scratch);
+    for (char *c = text; (c = strstr(c, quoted)); c += length) {
+        memset(c + 1, '/', length);
+        memcpy(c + 1, GLUE_FOLDER, MIN(strlen(GLUE_FOLDER), length));
+    }
+}
+
+/* "-D__CUDA_ARCH_LIST__=800,900", from the first number in each -arch or -gencode. */
+static const char *arch_list(const tools *t) {
+    enum { PAST_NEWEST_ARCH = 1000 };
+    bool is_named[PAST_NEWEST_ARCH] = {false};
+    EACH (word, t->options->archs.words) {
+        const char *mark = strchr(*word, '_');
+        if (mark) is_named[strtoul(mark + 1, NULL, 10) % PAST_NEWEST_ARCH] = true;
+    }
+
+    string_list numbers = {0};
+    for (unsigned arch = 0; arch < PAST_NEWEST_ARCH; arch++)
+        if (is_named[arch]) PUSH(t->memory, numbers, text_format(t->memory, "%u", arch * 10));
+    return text_format(t->memory, "-D__CUDA_ARCH_LIST__=%s", text_join(t->memory, numbers, ","));
+}
+
+host_text *host_preprocess(tools *t, const char *path) {
+    arena *a = t->memory;
+    string_list words = compiler_command(t, CUDA_SOURCE);
+    WORDS(a, words, "-D__CUDACC__", "-D__NV_NO_HOST_COMPILER_CHECK=1", "-include", hooks_file(t),
+          "-include", prelude_file(t));
+    if (t->options->archs.names_arch) PUSH(a, words, arch_list(t));
+    words_add(a, &words, preprocessor_flags(t));
+
+    span text = output_of(t, words, path);
+    if (strlen(text.data) != text.size) command_fail(a, "%s has a NUL in a string", path);
+    forget_scratch_folder(t, (char *)text.data);
+
+    string_list toolkit = {0};
+    WORDS(a, toolkit, GLUE_FOLDER, path_join(a, t->cuda.headers, ""));
+    if (t->cuda.cccl) PUSH(a, toolkit, path_join(a, t->cuda.cccl, ""));
+    return host_text_read(a, (char *)text.data, toolkit);
+}
+
+/* Kiln's tables have these as GCC 12 does with no options. */
+#define MACROS_OF_OPTIONS \
+    "__STRICT_ANSI__ __PIC__ __pic__ __PIE__ __pie__ __NO_INLINE__ __GXX_RTTI __DEPRECATED linux " \
+    "unix"
+
+/* These describe the compiler that reads the code, which is NVRTC. */
+#define MACROS_OF_LANGUAGE "__cplusplus __cpp_* __STDC* __EXCEPTIONS __LP64__"
+
+static const char *standard_option(arena *a, unsigned long cplusplus) {
+    unsigned year = cplusplus > 201703 ? 20 : cplusplus > 201402 ? 17 : cplusplus > 201103 ? 14 : 11;
+    return text_format(a, "-std=c++%u", year);
+}
+
+string_list host_dialect_words(tools *t) {
+    arena *a = t->memory;
+    string_list words = compiler_command(t, CUDA_SOURCE), dialect = {0};
+    PUSH(a, words, "-dM");
+    string_list lines = text_split(a, output_of(t, words, "/dev/null").data, '\n');
+
+    buffer directives = {0};
+    string_list optional = text_split(a, MACROS_OF_OPTIONS, ' ');
+    EACH (name, optional)
+        buffer_format(a, &directives, "#undef %s\n", *name);
+
+    EACH (line, lines) {
+        if (!text_starts(*line, "#define ")) continue;
+        const char *rest = *line + strlen("#define "), *name = arena_copy(a, rest, strcspn(rest, " ("));
+        if (text_equal(name, "__cplusplus"))
+            PUSH(a, dialect, standard_option(a, strtoul(rest + strlen(name), NULL, 10)));
+        if (!text_among(name, MACROS_OF_LANGUAGE)) buffer_format(a, &directives, "%s\n", *line);
+    }
+    WORDS(a, dialect, "--host-macros", directives.items);
+    return dialect;
+}
