@@ -31,7 +31,10 @@ static const char *doubt_about_mention(const tracker *t, const declaration *d, s
     if (d->role != HOST_FUNCTION || i < head_end(d))
         return "it is not in the body of a host function";
     if (parts && parts[i].failure) return parts[i].failure;
-    return parts && parts[i].doubt ? parts[i].doubt : doubt_about_function(t, d);
+    if (parts && parts[i].doubt) return parts[i].doubt;
+
+    const char *doubt = doubt_about_function(t, d);
+    return doubt || parts[i].end ? doubt : "Kiln does not follow a call in a condition or argument";
 }
 
 static void check_kernel(tracker *t, size_t i, const char *doubt) {

@@ -16,6 +16,7 @@ BODIES = {
     "short conditional": "*p = p[1] ?: 7;",
     "bit builtins": "*p = __builtin_clz(0x100u) + __builtin_popcountll(7) + __builtin_ctz(8);",
     "expect": "if (__builtin_expect(p[1], 0)) *p = 1;",
+    "register": "register int n = p[1]; *p = n + 1;",
     "escape": r"*p = '\e';",
     "a parameter of no length": "*p = first(p + 1);",
     "digraphs": "if (p<:1:>) <% *p = 1; %>",

@@ -201,6 +201,12 @@ WARNINGS = {
         __global__ void k(int *p) { *p = sizeof(kind("a")); }""",
         'k.cu(2): warning: device code does not see the members of "string", so nothing converts',
     ),
+    "a launcher that is called in a condition": (
+        """template <int N> __global__ void k(int *p) { *p = N; }
+        template <int N> bool run(int *p) { k<N><<<1, 1>>>(p); return true; }
+        int main() { run<1>(0); if (!run<2>(0)) return 1; }""",
+        "k.cu(2): warning: cannot tell which k<...> this launches",
+    ),
     "a macro that Kiln has no record of": (
         """#include <sys/syscall.h>
         __global__ void k(int *p) {

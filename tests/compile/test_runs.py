@@ -39,3 +39,25 @@ def test_lines_are_recorded_without_kilns_marks(project):
     source = "struct s { __host__ __device__ int f() { return 1; } void g(host_only); };\n"
     source += "__global__ void k(s *p, int *g) { *g = p->f() + sizeof(&s::f); }"
     assert b"kiln-part" not in project.cubin(project.write("k.cu", source), "-lineinfo")
+
+
+def test_a_vectors_member_is_not_taken_for_a_launcher(project):
+    source = """#include <vector>
+    template <class T> __global__ void fill(T *p) { *p = 1; }
+    template <class T> struct array { T *p; void resize(int) { fill<<<1, 1>>>(p); } };
+    struct model {
+        std::vector<int> sizes; std::vector<array<int>> parts; array<float> values;
+        void start(std::vector<int> &given) {
+            std::vector<int> local;
+            local.resize(1); given.resize(2); sizes.resize(3);
+            parts[0].resize(4); values.resize(sizes[0]);
+        }
+    };"""
+    assert project.kernels_of(source) == ["fill<float>(float *)"]
+    assert project.nvrtc_runs("k.cu") == 2
+
+
+def test_overloads_cost_no_second_compilation(project):
+    source = "struct s { int a; }; __global__ void k(s *, int) {} __global__ void k(s value) {}"
+    assert project.kernels_of(source) == ["k(s *, int)", "k(s)"]
+    assert project.nvrtc_runs("k.cu") == 1

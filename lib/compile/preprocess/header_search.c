@@ -223,6 +223,21 @@ static bool is_too_old(const toolkit *kit, const char *name) {
            kit->cub_version < FIRST_CUB_FOR_NVRTC;
 }
 
+/* A library such as cuFFT is installed apart from NVRTC, and may be anywhere that nvcc looks. */
+static const char *path_of_library_header(header_search *search, const char *name) {
+    string_list folders = {0};
+    EACH (folder, search->program->include_folders)
+        if (folder->path) PUSH(search->memory, folders, folder->path);
+    for (size_t i = 0; !OS_IS_WINDOWS && i < COUNT_OF(system_folders); i++)
+        PUSH(search->memory, folders, system_folders[i]);
+
+    EACH (folder, folders) {
+        const char *path = path_join(search->memory, *folder, name);
+        if (exists(search, path)) return path;
+    }
+    return NULL;
+}
+
 static found_header outside_project(header_search *search, const char *name) {
     header_class class = header_class_of(name);
     if (class == HOST_HEADER || class == RUNTIME_HEADER)
@@ -237,6 +252,9 @@ static found_header outside_project(header_search *search, const char *name) {
     if (file && text_equal(name, "cub/cub.cuh"))
         return (found_header){TOOLKIT_HEADER, file, STAND_IN_FOLDER "cub.h"};
     if (file) return (found_header){TOOLKIT_HEADER, file, name};
+
+    path = class == NVIDIA_LIBRARY ? path_of_library_header(search, name) : NULL;
+    if (path) return (found_header){TOOLKIT_HEADER, toolkit_file(search, path), path};
 
     /* Without cuBLAS, kernels still get the types that its header would have passed on. */
     if (header_serves(name, "cublasHandle_t"))

@@ -80,10 +80,13 @@ void request_declared(arena *a, request_list *requests, const outline *o) {
         if (d->parent || d->at.header_end || d->at.is_template || d->owner) continue;
 
         if (d->role == DEVICE_VARIABLE) request_variables(a, requests, d);
-        if (d->role == KERNEL && d->at.body && !is_overloaded(o, d)) {
-            const char *name = text_format(a, "%s%s", d->scope->path, name_of(d)->text);
-            request_kernel(a, requests, name, name);
-        }
+        if (d->role != KERNEL || !d->at.body) continue;
+
+        /* An overload's parameters can be written as they stand only outside a namespace. */
+        const char *name = text_format(a, "%s%s", d->scope->path, name_of(d)->text);
+        if (is_overloaded(o, d) && d->scope->parent) continue;
+        if (is_overloaded(o, d)) name = text_format(a, "%s(%s)", name, param_type_words(a, o, d));
+        request_kernel(a, requests, name, name);
     }
 }
 

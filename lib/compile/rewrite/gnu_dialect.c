@@ -234,6 +234,7 @@ static void translate_at(translator *t, size_t i) {
         respell_escapes(t, i);
     } else if (here->kind == WORD_TOKEN) {
         if (here->symbol->text[0] == '_') respell_keyword(t, i);
+        if (is(here, "register")) replace(t, i, ""); /* C++17 dropped it, and nvcc did not. */
         if (is_any(here, "typeof __typeof __typeof__")) translate_typeof(t, i);
         if (is(here, "__builtin_offsetof")) translate_offsetof(t, i);
         if (is_any(here, "no_unique_address __no_unique_address__")) t->found.needs_cxx20 = true;

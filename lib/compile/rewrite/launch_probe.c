@@ -46,6 +46,7 @@ typedef struct stretch {
 typedef struct local {
     const declaration *function;
     bool is_needed;
+    bool is_declared, is_of_host_class;
     const char *failure;
 } local;
 
@@ -74,12 +75,41 @@ static void need(painter *p, size_t begin, size_t end) {
         local_at(p, i)->is_needed |= edits_shows(&p->out, i);
 }
 
+/* Whether the type that starts at `begin` is one such as std::vector<T>. */
+static bool is_host_class(const painter *p, size_t begin) {
+    while (at_any(p->code, begin, "std :: " QUALIFIERS " " SPECIFIERS))
+        begin++;
+    return at_word(p->code, begin) && std_is_opaque_at(p->left_out->library, p->found->unit, begin);
+}
+
+/* Whether the word is a variable of such a type. Asking NVRTC would cost a compilation. */
+static bool is_host_object(painter *p, size_t object) {
+    if (!at_word(p->code, object)) return false;
+    if (local_at(p, object)->is_declared && !at_any(p->code, object - 1, ". ->"))
+        return local_at(p, object)->is_of_host_class;
+
+    /* A field of the function's own class hides the others of its name. */
+    const declaration *user = p->function;
+    const symbol *owner = user->parent ? name_of(user->parent) : user->owner;
+    declaration_list all = namesakes_of(p->outline, symbol_at(p->code, object))->declarations;
+    bool are_all = all.count > 0;
+    EACH (d, all) {
+        bool is_one = is_host_class(p, (*d)->at.start);
+        if ((*d)->parent && name_of((*d)->parent) == owner && !at_any(p->code, object - 1, ". ->"))
+            return is_one;
+        are_all &= is_one;
+    }
+    return are_all;
+}
+
 /* Why the tokens cannot compile, as far as their names tell; NULL if they may. */
 static const char *failure_between(painter *p, size_t begin, size_t end) {
     for (size_t i = begin; i < end; i++) {
         bool is_member = p->found->unit->uses[i].form == MEMBER_NAME;
         const char *cause = is_member ? NULL : local_at(p, i)->failure;
         if (!cause) cause = left_out_cause_at(p->left_out, p->function, i);
+        if (!cause && at_any(p->code, i + 1, ". [") && is_host_object(p, i))
+            cause = "it uses a member of a class that only the host has";
         if (cause) return cause;
     }
     return NULL;
@@ -177,6 +207,14 @@ static size_t draw_mention(painter *p, size_t name, size_t first, size_t end) {
     bool is_call = at(s, open, "(") && !fully_named(p->outline, name);
     size_t last = is_call ? step(s, open) : past;
 
+    /* The `resize` of a std::vector is not the launcher of that name. */
+    if (at(s, name - 1, ".") && is_host_object(p, name - 2)) {
+        p->probe->parts[name].end = last;
+        return name + 1;
+    }
+
+    if (at_any(s, begin - 1, ". ->"))
+        p->probe->parts[name].failure = "it is called on the result of an expression";
     foresee(p, begin, past, name);
     if (last >= end || !attempt(p, begin, last, name)) return name + 1;
 
@@ -225,6 +263,13 @@ static size_t value_start(const syntax *s, size_t name, size_t end) {
     return value < end && at_any(s, value, "= ( {") ? value : end;
 }
 
+/* Of two locals with one name, either may be meant. */
+static void note_type(painter *p, size_t name, size_t type) {
+    local *known = local_at(p, name);
+    known->is_of_host_class = is_host_class(p, type) && (known->is_of_host_class || !known->is_declared);
+    known->is_declared = true;
+}
+
 /* What uses a variable or a type that cannot be had is dropped without asking the compiler. */
 static void note_declaration(painter *p, size_t begin, size_t end) {
     const syntax *s = p->code;
@@ -245,6 +290,7 @@ static void note_declaration(painter *p, size_t begin, size_t end) {
         size_t value = value_start(s, name, last);
         const char *of_value = value < last ? foresee(p, value, last, value) : NULL;
         local_at(p, name)->failure = failure ? failure : is_whole ? of_value : NULL;
+        note_type(p, name, begin);
     }
 }
 
@@ -398,7 +444,9 @@ static void foresee_params(painter *p) {
     for (size_t i = p->function->at.params + 1; i < close; i = item_end(s, i, close) + 1) {
         size_t end = item_end(s, i, close), name = declared_name(s, i, end, true);
         const char *failure = foresee(p, i, end, i);
-        if (name < end) local_at(p, name)->failure = failure;
+        if (name == end) continue;
+        local_at(p, name)->failure = failure;
+        note_type(p, name, i);
     }
 }
 

@@ -85,6 +85,7 @@ const char *param_type_words(arena *a, const outline *o, const declaration *d) {
         for (; i < end && !at(s, i, "="); i++)
             if (i != name) buffer_format(a, &words, " %s", symbol_at(s, i)->text);
         i = end + 1;
+        if (i < close) buffer_text(a, &words, ",");
     }
     return buffer_string(&words);
 }
