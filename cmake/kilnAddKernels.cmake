@@ -4,23 +4,23 @@
 # Runs `kiln bind` on the files, compiles what it writes into the target, and links Kiln.
 cmake_policy(VERSION 3.20...3.31)
 
-function(_kiln_check_target target)
+function(_kiln_check_target caller target)
   if(NOT TARGET "${target}")
-    message(FATAL_ERROR "kiln_add_kernels: there is no target '${target}'. "
+    message(FATAL_ERROR "${caller}: there is no target '${target}'. "
       "Create it first, with add_executable() or add_library().")
   endif()
   get_target_property(type ${target} TYPE)
   get_target_property(is_imported ${target} IMPORTED)
   get_target_property(original ${target} ALIASED_TARGET)
   if(is_imported OR original OR type MATCHES "^(INTERFACE_LIBRARY|UTILITY)$")
-    message(FATAL_ERROR "kiln_add_kernels: '${target}' compiles no sources. "
+    message(FATAL_ERROR "${caller}: '${target}' compiles no sources. "
       "Name a program or a library that this project builds, and not by an alias.")
   endif()
-  # CMake runs a custom command only for the targets of its own directory.
+  # Custom commands and the properties of files hold only in their own directory.
   get_target_property(folder ${target} BINARY_DIR)
   if(NOT folder STREQUAL CMAKE_CURRENT_BINARY_DIR)
     get_target_property(folder ${target} SOURCE_DIR)
-    message(FATAL_ERROR "kiln_add_kernels: '${target}' belongs to another directory. "
+    message(FATAL_ERROR "${caller}: '${target}' belongs to another directory. "
       "Make this call in ${folder}/CMakeLists.txt.")
   endif()
 endfunction()
@@ -56,7 +56,7 @@ endfunction()
 
 function(kiln_add_kernels target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" NAME "FILES;KERNELS;ARCHS;OPTIONS")
-  _kiln_check_target("${target}")
+  _kiln_check_target(kiln_add_kernels "${target}")
   if(DEFINED arg_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR "kiln_add_kernels: '${arg_UNPARSED_ARGUMENTS}' belongs to no keyword. "
       "The keywords are FILES, KERNELS, NAME, ARCHS and OPTIONS.")

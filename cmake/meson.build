@@ -21,4 +21,6 @@ foreach name : ['kilnConfig.cmake', 'kilnConfigVersion.cmake']
     install_dir: package_folder,
   )
 endforeach
-install_data('kilnAddKernels.cmake', 'kilnBind.cmake', install_dir: package_folder)
+install_data('kilnAddKernels.cmake', 'kilnAddSources.cmake', 'kilnBind.cmake',
+  install_dir: package_folder,
+)

@@ -3,6 +3,7 @@
 #include "link.h"
 #include "object.h"
 #include "os/file.h"
+#include "os/spawn.h"
 
 #include <stdio.h>
 
@@ -115,8 +116,33 @@ static void refuse_overwriting(arena *a, const cc_options *o) {
             command_misuse(a, "-o would overwrite %s, which is an input", input->path);
 }
 
+static bool names_cuda_source(char **words) {
+    for (; *words; words++)
+        if (**words != '-' && text_ends(*words, ".cu")) return true;
+    return false;
+}
+
+static void run_unchanged(arena *a, char **words) {
+    string_list all = {0};
+    for (; *words; words++)
+        PUSH(a, all, *words);
+    if (!all.count) command_misuse(a, "--launch needs a compiler and its arguments");
+    if (!program_wait(a, program_start(a, all, NULL), all.items[0])) command_fail(a, "%s", "");
+}
+
 static void cc(arena *a, char **words) {
-    cc_options options = options_read(a, words);
+    bool is_launcher = take_flag(&words, "--launch");
+    if (is_launcher && !names_cuda_source(words)) {
+        run_unchanged(a, words);
+        return;
+    }
+
+    /* Another launcher, such as ccache, may stand before the compiler. */
+    const char *launched = NULL;
+    while (is_launcher && **words != '-' && !text_ends(*words, ".cu"))
+        launched = *words++;
+
+    cc_options options = options_read(a, words, launched);
     if (!options.inputs.count && options.goal <= MAKE_ARCHIVE) command_misuse(a, "name a file");
     refuse_overwriting(a, &options);
 
@@ -136,7 +162,8 @@ static void cc(arena *a, char **words) {
 
 const command cc_command = {
     "cc", "builds whole .cu files, host code and all, in place of nvcc",
-    "usage: kiln cc [OPTION...] FILE...\n\n"
+    "usage: kiln cc [OPTION...] FILE...\n"
+    "       kiln cc --launch COMPILER ARGUMENT...\n\n"
     "Takes nvcc's command line, as in `make NVCC=\"kiln cc\"`. FILE is .cu, .cpp or .c source, an\n"
     "object or a library. Host code goes to GCC or Clang. Device code is checked now, and built\n"
     "for the GPU at its first use. With -arch or -gencode, that code is embedded too.\n\n"
@@ -148,5 +175,7 @@ const command cc_command = {
     "  -v                                  prints each command that it runs\n"
     "  --cflags, --libs                    print the flags for another compiler or linker, one on\n"
     "                                      each line\n\n"
-    "It also takes the options for device code that `kiln compile --help` lists.",
+    "It also takes the options for device code that `kiln compile --help` lists.\n\n"
+    "With --launch it stands before a C++ compiler in a build system. It takes over a command\n"
+    "that compiles a .cu file, and runs any other as it is.",
     cc};

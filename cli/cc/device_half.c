@@ -109,8 +109,11 @@ static void read_symbols(arena *a, device_half *device, const kiln_image_info *i
                 if (is_kilns(s->name)) continue;
                 device->has_variables |= may_change(a, s);
                 if (s->kind == UNDEFINED_SYMBOL) PUSH(a, undefined, s->name);
-                bool is_offered = s->kind != UNDEFINED_SYMBOL && s->binding != LOCAL_BINDING;
-                if (is_offered && map_add(a, &defined, s->name)) PUSH(a, device->offers, s->name);
+
+                /* A second code is the device library's, which no other unit needs from here. */
+                bool is_defined = s->kind != UNDEFINED_SYMBOL && s->binding != LOCAL_BINDING;
+                if (is_defined && map_add(a, &defined, s->name) && j == 0)
+                    PUSH(a, device->offers, s->name);
             }
         }
     }

@@ -1,8 +1,10 @@
 #include "host_calls.h"
 
-static bool is_only(const outline *o, size_t i, role wanted) {
+static bool is_only(const outline *o, const declaration *caller, size_t i, role wanted) {
     const namesakes *all = namesakes_of(o, symbol_at(&o->code, i));
-    if (all->roles != ROLE_BIT(wanted) || !all->outer_roles) return false;
+    bool may_be_member = caller->parent || at(&o->code, i - 1, "::");
+    if (all->outer_roles != ROLE_BIT(wanted) || (may_be_member && all->roles != all->outer_roles))
+        return false;
 
     /* A constant expression may call it anywhere. */
     EACH (d, all->declarations)
@@ -34,12 +36,12 @@ static void check_body(const host_text *h, const declaration *d) {
         if (!at_word(s, i) || !is_call(s, i)) continue;
 
         const symbol *name = symbol_at(s, i);
-        if (is_only(o, i, KERNEL) && !has_other_use(s, d, name))
+        if (is_only(o, d, i, KERNEL) && !has_other_use(s, d, name))
             throw_at(h->memory, KILN_ERROR_COMPILE, &s->tokens[i],
                      "\"%s\" is a kernel, so it cannot be called. Launch it, as in "
                      "%s<<<grid, block>>>(...)",
                      name->text, name->text);
-        if (is_only(o, i, DEVICE_FUNCTION) && !has_other_use(s, d, name))
+        if (is_only(o, d, i, DEVICE_FUNCTION) && !has_other_use(s, d, name))
             throw_at(h->memory, KILN_ERROR_COMPILE, &s->tokens[i],
                      "the host function \"%s\" cannot call the __device__ function \"%s\". Mark "
                      "that __host__ __device__, or call it from a kernel",

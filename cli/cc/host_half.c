@@ -137,7 +137,7 @@ static void edit_device_function(editor *e, const declaration *d) {
     if (has_deduced_result(e->outline, d)) return;
 
     size_t body = s->opening[d->at.end - 1];
-    hide(h, body + 1, d->at.end - 1);
+    hide_inside(h, body);
     if (!file_at(h, d->name_at)->is_system) excuse_unused(e, d);
 
     /* A shadow is constructed and destroyed on the host. */

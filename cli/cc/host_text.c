@@ -170,6 +170,11 @@ void hide(host_text *h, size_t begin, size_t end) {
         blank(h, (text_range){h->ranges.items[begin].begin, h->ranges.items[end - 1].end});
 }
 
+void hide_inside(host_text *h, size_t open) {
+    size_t close = h->outline.code.partner[open];
+    blank(h, (text_range){h->ranges.items[open].end, h->ranges.items[close].begin});
+}
+
 bool is_hidden(const host_text *h, size_t i) {
     return h->text[h->ranges.items[i].begin] == ' ';
 }

@@ -41,6 +41,7 @@ const host_file *file_at(const host_text *h, size_t i);
 
 /* Hides the tokens from `begin` up to `end`, and the pragmas among them. */
 void hide(host_text *h, size_t begin, size_t end);
+void hide_inside(host_text *h, size_t open); /* All between a bracket and its partner. */
 bool is_hidden(const host_text *h, size_t i);
 
 /* Texts for one place stand in the order that they are given. */

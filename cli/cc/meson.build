@@ -4,7 +4,9 @@ if is_windows
 endif
 
 glue = custom_target('glue',
-  input: files('../../kernels/cc/hooks.h', '../../kernels/cc/prelude.h'),
+  input: files(
+    '../../kernels/cc/hooks.h', '../../kernels/cc/prelude.h', '../../kernels/kiln/device.h',
+  ),
   output: 'glue_files.c',
   depfile: 'glue_files.d',
   command: [python, files('../../scripts/embed.py'), '--root',

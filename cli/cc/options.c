@@ -20,6 +20,9 @@
 
 /* The host compiler's, which may stand without -Xcompiler. */
 #define HOST_FLAGS "-f* -m* -W* -g* -O* -pthread -pedantic* -pipe -pg -stdlib=* --sysroot=* --coverage"
+#define HOST_OPTIONS \
+    "--param --sysroot -isysroot -iquote -idirafter -imacros -target -Xclang -Xassembler " \
+    "-Xpreprocessor"
 #define LINK_FLAGS "-Wl,* -rdynamic -static* -pie -no-pie -s"
 #define WARNING_KINDS \
     "all-warnings* cross-execution-space-call* reorder* default-stream-launch* " \
@@ -35,6 +38,7 @@ typedef struct reader {
     arena *memory;
     char **words;
     const char *forced_language, *unfinished_host;
+    bool is_host_compilers; /* The command line is GCC's, with some of nvcc's options added. */
     cc_options out;
 } reader;
 
@@ -140,9 +144,11 @@ static bool take_werror(reader *r) {
 /* ---- The options that `kiln compile` takes too ---- */
 
 /* nvcc splits "-DA=1,B=2" into two. But no reading of "-DPAIR=1,2" or "-DF(a,b)" does that. */
-static string_list list_of(arena *a, given_option given) {
+static string_list list_of(const reader *r, given_option given) {
+    arena *a = r->memory;
     string_list items = text_split(a, given.value, ',');
-    bool is_one = given.option->action == OPTION_DEFINE && strpbrk(given.value, "(<{\"'\\ ");
+    bool is_one = r->is_host_compilers ||
+                  (given.option->action == OPTION_DEFINE && strpbrk(given.value, "(<{\"'\\ "));
     EACH (item, items)
         is_one |= given.option->action == OPTION_DEFINE && (!is_word_char(**item) || is_digit(**item));
     if (!is_one) return items;
@@ -212,7 +218,7 @@ static void take_shared_option(reader *r, given_option given) {
     case OPTION_FIRST_INCLUDE:
     case OPTION_DEFINE:
     case OPTION_UNDEFINE: {
-        string_list items = list_of(a, given);
+        string_list items = list_of(r, given);
         EACH (item, items)
             for_both_halves(r, option_usual_name(a, given.option), *item);
         break;
@@ -300,9 +306,15 @@ static void read_words(reader *r) {
             take_options_file(r) || (*word == '-' && take_build_option(r)))
             continue;
 
+        if (r->words[1] && flag(r, HOST_OPTIONS)) {
+            PUSH(a, r->out.host_flags, word);
+            PUSH(a, r->out.host_flags, *r->words++);
+            continue;
+        }
+
         if (flag(r, LINK_FLAGS))
             PUSH(a, r->out.link_flags, word);
-        else if (flag(r, HOST_FLAGS))
+        else if (flag(r, r->is_host_compilers ? "-*" : HOST_FLAGS))
             PUSH(a, r->out.host_flags, word);
         else if (*word == '-')
             command_misuse(a, "unknown option '%s'; give the host compiler's with -Xcompiler", word);
@@ -311,9 +323,10 @@ static void read_words(reader *r) {
     }
 }
 
-cc_options options_read(arena *a, char **words) {
-    reader r = {.memory = a, .words = words, .out.runtime_kind = "static"};
-    r.out.compiler = environment_get(a, "NVCC_CCBIN");
+cc_options options_read(arena *a, char **words, const char *launched) {
+    reader r = {.memory = a, .words = words, .is_host_compilers = launched != NULL};
+    r.out.runtime_kind = "static";
+    r.out.compiler = launched ? launched : environment_get(a, "NVCC_CCBIN");
     string_list settings = text_split(a, NAMES_WITHOUT_ARCH, ' ');
     EACH (name, settings)
         for_both_halves(&r, "-D", *name);
@@ -322,6 +335,7 @@ cc_options options_read(arena *a, char **words) {
     read_words(&r);
     read_more(&r, environment_get(a, "NVCC_APPEND_FLAGS"));
 
+    if (launched) r.forced_language = NULL; /* CMake says that a .cu file is C++. */
     EACH (input, r.out.inputs)
         input->language = language_of(&r, input->path);
     if (!text_among(r.out.runtime_kind, "static shared none"))

@@ -46,6 +46,7 @@ typedef struct cc_options {
     bool is_relocatable;
 } cc_options;
 
-cc_options options_read(arena *a, char **words);
+/* With a `launched` compiler, the words are those that a build system wrote for that. */
+cc_options options_read(arena *a, char **words, const char *launched);
 
 #endif

@@ -67,10 +67,15 @@ static const kiln_target *embedded_target(arena *a, group_order order, const cha
     return target;
 }
 
+static span cubin_of(const kiln_code *code) {
+    return (span){code->cubin, code->cubin_size};
+}
+
 /* Each unit has options of its own, so each is built apart. */
 static const kiln_target *link_parts(arena *a, group_order order, const char *gpu,
                                      const kiln_target **parts) {
-    enum { MOST_UNITS_IN_PART = 2 }; /* The device library may come with it. */
+    enum { MOST_UNITS_IN_PART = 2 };
+    const kiln_code *device_library = NULL; /* It comes with each part that includes its header. */
     kiln_program *whole = own_new_program(a);
     add_option(a, whole, "--device-half");
     add_option(a, whole, "-rdc");
@@ -82,11 +87,11 @@ static const kiln_target *link_parts(arena *a, group_order order, const char *gp
         add_option(a, part, text_format(a, "--part=%zu", i * MOST_UNITS_IN_PART));
         parts[i] = build(a, part, gpu);
 
-        for (size_t j = 0; j < parts[i]->code_count; j++) {
-            const kiln_code *code = parts[i]->codes[j];
-            program_add_cubin(a, whole, record->name, (span){code->cubin, code->cubin_size});
-        }
+        program_add_cubin(a, whole, record->name, cubin_of(parts[i]->codes[0]));
+        if (parts[i]->code_count > 1) device_library = parts[i]->codes[1];
     }
+
+    if (device_library) program_add_cubin(a, whole, "the device library", cubin_of(device_library));
     return build(a, whole, gpu);
 }
 
@@ -103,7 +108,7 @@ group_code code_for(arena *a, group_order order, const char *gpu) {
     }
 
     const kiln_code *code = target->codes[0];
-    span bytes = {code->cubin, code->cubin_size};
+    span bytes = cubin_of(code);
     if (!has_cubin_for(target, gpu) && code->ptx) bytes = (span){code->ptx, strlen(code->ptx)};
     return (group_code){bytes, arch_parse(target->arch), listings};
 }

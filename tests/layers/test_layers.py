@@ -27,12 +27,16 @@ C_LAYERS = {
     ),
     "lib/run": "lib/base lib/os lib/nvidia lib/image",
     "lib/jit": "lib/base lib/os lib/nvidia lib/image lib/run",
+    "lib/cc": "lib/base lib/os lib/image lib/compile/program",
     "lib/builtin": "kernels lib/base lib/os lib/nvidia lib/image lib/run lib/jit",
     "cli": "lib/base lib/os",
-    "cli/bind": "lib/base lib/os cli",
+    "cli/embed": "lib/base lib/os cli",
+    "cli/bind": "lib/base lib/os cli cli/embed",
+    "cli/cc": "lib/base lib/os lib/compile/object lib/compile/preprocess lib/compile/syntax "
+    "lib/cc cli cli/embed",
     "cli/plot": "lib/base lib/os cli",
     "cli/run": "lib/base lib/os cli",
-    "cli/main.c": "lib/base lib/os cli cli/bind cli/plot cli/run",
+    "cli/main.c": "lib/base lib/os cli cli/bind cli/cc cli/plot cli/run",
 }
 C_HEADERS = re.compile(
     r"<(errno|float|inttypes|limits|math|setjmp|string|time|std(arg|atomic|bool|def|int|io|lib))\.h>"

@@ -3,5 +3,5 @@ project(plain_cxx LANGUAGES CXX)
 
 find_package(kiln REQUIRED)
 
-add_executable(plain_cxx main.cpp foo.cpp)
-kiln_add_kernels(plain_cxx NAME gpu FILES doubling.cu)
+add_executable(plain_cxx main.cpp)
+kiln_add_sources(plain_cxx foo.cu)

@@ -1,4 +1,8 @@
 #pragma once
 
-// Doubles the value on the GPU, or throws std::runtime_error.
-int foo(int value);
+namespace doubling {
+
+// Doubles the value on the GPU, or gives -1. With nvcc, `inline` makes this an unresolved symbol.
+inline int foo(int value);
+
+} // namespace doubling

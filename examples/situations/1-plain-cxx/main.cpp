@@ -2,10 +2,8 @@
 
 #include <iostream>
 
-int main() try {
-    int result = foo(5);
+int main() {
+    int result = doubling::foo(5);
     std::cout << "foo(5) = " << result << '\n';
-} catch (const std::exception &error) {
-    std::cerr << error.what() << '\n';
-    return 1;
+    return result < 0;
 }

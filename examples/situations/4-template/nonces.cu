@@ -16,7 +16,7 @@ __device__ void grow_chain(uint8_t *row, uint64_t account, uint64_t number) {
                         row + start - digest_bytes);
 }
 
-// This file instantiates nothing: KERNELS in CMakeLists.txt says which block sizes are wanted.
+// This file instantiates nothing. Kiln does that here for the launches in launch.cu.
 template <int32_t BLOCK_SIZE>
 __global__ void make_nonces(uint64_t account, uint64_t first, size_t count, uint8_t *rows) {
     extern __shared__ uint8_t chain_digests[];

@@ -1,6 +1,5 @@
 // Compares the kernel's nonces with those of Kiln's ready-made function, run on the CPU.
 #include "nonces.h"
-#include "poc.h"
 
 #include <kiln/builtin.h>
 
@@ -18,30 +17,14 @@ static void check(kiln_status status) {
     std::exit(1);
 }
 
-static std::vector<uint8_t> rows_from_gpu(uint32_t block_size) {
-    std::vector<uint8_t> rows(count * row_bytes);
-    void *on_gpu;
-    check(kiln_alloc(nullptr, rows.size(), &on_gpu));
-
-    kiln_shape shape = kiln_grid((count + block_size - 1) / block_size, block_size);
-    shape.shared_bytes = block_size * digest_bytes;
-    check(kiln_stream_create(nullptr, &shape.stream));
-    auto make_nonces = block_size == 128 ? poc_make_nonces_128 : poc_make_nonces_256;
-    check(make_nonces(&shape, account, first, count, static_cast<uint8_t *>(on_gpu)));
-    check(kiln_copy(nullptr, rows.data(), on_gpu, rows.size(), shape.stream));
-
-    kiln_stream_destroy(shape.stream);
-    check(kiln_free(on_gpu));
-    return rows;
-}
-
-int main(int word_count, char **words) {
+int main(int word_count, char **words) try {
     int block_size = word_count == 2 ? std::atoi(words[1]) : 0;
     if (block_size != 128 && block_size != 256) {
         std::cerr << "usage: test_nonces 128|256\n";
         return 2;
     }
-    std::vector<uint8_t> rows = rows_from_gpu(block_size), expected(nonce_bytes);
+    std::vector<uint8_t> rows = rows_from_gpu(account, first, count, block_size);
+    std::vector<uint8_t> expected(nonce_bytes);
     kiln_device *cpu;
     check(kiln_device_get("cpu", &cpu));
     for (size_t i = 0; i < count; i++) {
@@ -52,4 +35,7 @@ int main(int word_count, char **words) {
         }
     }
     std::cout << "all " << count << " nonces are right\n";
+} catch (const std::exception &error) {
+    std::cerr << error.what() << '\n';
+    return 1;
 }

@@ -121,11 +121,18 @@ static role inherited_role(walker *w, const declaration *d) {
     if (!d->at.body) return HOST_FUNCTION;
 
     const declaration *prototype = map_get(&w->prototypes, prototype_key(w, d, true));
+    if (prototype && prototype->role == DEVICE_FUNCTION && d->at.has.host) return DUAL_FUNCTION;
     if (prototype) return prototype->role;
 
     /* Its types may be spelled otherwise. If it is the host's after all, its body can be cut. */
     prototype = map_get(&w->prototypes, text_format(w->memory, "~%s", prototype_key(w, d, false)));
     return prototype && prototype->role != KERNEL ? DUAL_FUNCTION : HOST_FUNCTION;
+}
+
+/* nvcc adds up the marks of a function's declarations. */
+static bool has_dual_prototype(walker *w, const declaration *d) {
+    const declaration *prototype = map_get(&w->prototypes, prototype_key(w, d, true));
+    return prototype && prototype->role == DUAL_FUNCTION && prototype->at.has.host;
 }
 
 /* `template <class T> box(T) -> box<T>;` */
@@ -152,7 +159,7 @@ static void describe_function(walker *w, declaration *d) {
         d->role = DEDUCTION_GUIDE;
     else if (has->global)
         d->role = KERNEL;
-    else if (has->device && !has->host)
+    else if (has->device && !has->host && !(d->at.body && has_dual_prototype(w, d)))
         d->role = DEVICE_FUNCTION;
     else if (has->device || has->constexpr || is_defaulted)
         d->role = DUAL_FUNCTION;

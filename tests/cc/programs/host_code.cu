@@ -24,6 +24,11 @@ __host__ __device__ inline int where() {
 #endif
 }
 
+__host__ __device__ int marked_twice(int);
+__device__ int marked_twice(int x) {
+    return x + 1;
+}
+
 struct lane {
     unsigned index;
     __device__ lane();
@@ -76,6 +81,7 @@ int main() {
     everything<<<1, 32>>>(cell(), {'a', 1000}, __float2bfloat16(2));
     CHECK(result() == 64 + 100 + 3 + 4 + 1 + 3 + 1000 + 2);
     CHECK(where() == 1 && held(2).value == 2 && std::regex_match("ab", std::regex("a.")));
+    CHECK(marked_twice(1) == 2);
     CHECK(rsqrtf(4) == 0.5F && min(1, 2) == 1 && max(1.5, 2.0F) == 2 && umin(3, 4) == 3);
     CHECK(normcdf(0.0) == 0.5 && cospi(1.0) == -1 && CUDART_PI > 3 && isnan(NAN));
     std::cout << "ok" << std::endl;

@@ -1,10 +1,7 @@
 #include "outer.h"
 
-#include "inner.h"
+#include "foo.h"
 
-#include <numeric>
-
-int sum_of_squares(int count) {
-    std::vector<int> values = squares(count);
-    return std::accumulate(values.begin(), values.end(), 0);
+int quadruple(int value) {
+    return doubling::foo(doubling::foo(value));
 }

@@ -1,3 +1,4 @@
 #pragma once
 
-int sum_of_squares(int count);
+// Negative if the GPU fails.
+int quadruple(int value);

@@ -1,10 +1,12 @@
 cmake_minimum_required(VERSION 3.20)
 project(device_library LANGUAGES CXX)
 
+# Of the other project there is only its header and its archive.
 find_package(kiln REQUIRED)
-add_subdirectory(../addition addition)
+find_path(ADDITION_INCLUDE add.h REQUIRED)
+find_library(ADDITION_ARCHIVE addition REQUIRED)
 
-add_executable(device_library main.cpp)
-target_link_libraries(device_library PRIVATE addition)
-# The archive holds the host's add(). The device's comes from the same source.
-kiln_add_kernels(device_library NAME gpu FILES kernel.cu ${addition_SOURCE_DIR}/add.cpp)
+add_executable(device_library)
+target_include_directories(device_library PRIVATE "${ADDITION_INCLUDE}")
+target_link_libraries(device_library PRIVATE "${ADDITION_ARCHIVE}")
+kiln_add_sources(device_library main.cu)

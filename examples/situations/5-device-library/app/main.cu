@@ -1,4 +1,3 @@
-// A whole program, as written for nvcc. Kiln takes the kernel, and main.cpp replaces main().
 #include "cuda_runtime.h"
 #include "device_launch_parameters.h"
 
@@ -11,10 +10,11 @@ __global__ void add_pair(float a, float b, float *out) {
 }
 
 int main() {
-    float *out, sum;
+    float *out = nullptr, sum = 0;
     cudaMalloc(&out, sizeof sum);
     add_pair << <1, 1>> >(5, 5, out);
     cudaMemcpy(&sum, out, sizeof sum, cudaMemcpyDeviceToHost);
     cudaFree(out);
     std::cout << "on the host " << add(5, 5) << ", on the GPU " << sum << '\n';
+    return cudaGetLastError() != cudaSuccess;
 }

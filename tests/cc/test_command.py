@@ -1,0 +1,126 @@
+"""nvcc's command line."""
+
+import json
+
+import pytest
+
+KERNEL = "__global__ void k(int *p) { *p = 1; }\nvoid run() { k<<<1, 1>>>(0); }\n"
+
+
+def names_in(folder):
+    return sorted(path.name for path in folder.path.iterdir() if path.name != "check.h")
+
+
+def test_each_language(folder):
+    folder.write(
+        {
+            "k.cu": KERNEL,
+            "c.c": "int class = 1;",
+            "main.cpp": "#ifdef __CUDACC__\n#error\n#endif\n#include <cuda_runtime.h>\n"
+            "void run(); int main() {}",
+        }
+    )
+    assert folder.cc("-c", "-std=c++17", "k.cu", "c.c", "main.cpp") == ""
+    folder.cc("-lib", "k.o", "c.o", "-o", "libk.a")
+    folder.cc("main.o", "-L", ".", "-l", "k", "-Xlinker", "-z,now", "-Xlinker=--as-needed")
+    assert names_in(folder) == "a.out c.c c.o k.cu k.o libk.a main.cpp main.o".split()
+
+
+def test_a_file_of_another_name(folder):
+    folder.write({"k.cpp": KERNEL, "out/.keep": ""})
+    folder.cc("-x", "cu", "-c", "k.cpp", "-odir", "out")
+    assert (folder.path / "out/k.o").exists()
+
+
+def test_the_options_of_a_real_makefile(folder):
+    source = "#if A + B != 3 || !defined FROM_FILE\n#error\n#endif\nint pair[] = {PAIR};\n"
+    folder.write({"k.cu": source + KERNEL, "options": "-DFROM_FILE\r\n-w\r\n"})
+    words = "-m64 --threads 0 -Wno-deprecated-gpu-targets -O3 -g -lineinfo --use_fast_math"
+    words += " -gencode arch=compute_80,code=sm_80 -gencode=arch=compute_90,code=[sm_90,compute_90]"
+    words += " -Xptxas -O3 --compiler-options -fPIC -Werror cross-execution-space-call -rdc false"
+    words += " -DA=1,B=2 -DPAIR=1,2 --options-file options -ccbin gcc -maxrregcount 64 -shared"
+    assert folder.cc(*words.split(), "k.cu", "-o", "libk.so") == ""
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ([], "name a file"),
+        (["--fast", "k.cu"], "unknown option '--fast'"),
+        (["k.cu", "-I"], "-I needs a value"),
+        (["k.txt"], "-x cu"),
+        (["absent.cu"], "absent.cu"),
+        (["-c", "k.cu", "k.cu", "-o", "k.o"], "one object"),
+        (["k.cu", "-o", "./k.cu"], "overwrite"),
+        (["-ptx", "k.cu"], "kiln compile"),
+        (["-arch=sm_9", "k.cu"], "sm_9"),
+        (["-ccbin", "absent++", "k.cu"], "cannot run absent++"),
+        (["--part=0", "k.cu"], "unknown option"),
+    ],
+)
+def test_wrong_usage(folder, words, message):
+    folder.write({"k.cu": KERNEL})
+    assert message in folder.error(*words)
+    assert names_in(folder) == ["k.cu"] and (folder.path / "k.cu").read_text() == KERNEL
+
+
+@pytest.mark.parametrize(
+    ("words", "path", "target"),
+    [
+        (["-c", "-MMD"], "k.d", "k.o"),
+        (["-c", "-MMD", "-MP", "-MF", "deps", "-MT", "goal"], "deps", "goal"),
+        (["-MM", "-o", "deps"], "deps", "k.o"),
+    ],
+)
+def test_a_depfile_has_the_headers_of_both_halves(folder, words, path, target):
+    source = '#include <cstdio>\n#ifdef __CUDA_ARCH__\n#include "device only.h"\n#else\n'
+    source += '#include "host.h"\n#endif\n'
+    folder.write({"k.cu": source + KERNEL, "device only.h": "", "host.h": ""})
+    folder.cc("k.cu", *words)
+    rule = (folder.path / path).read_text().replace(" \\\n ", "").splitlines()[0]
+    assert rule == f"{target}: k.cu host.h device\\ only.h"
+
+
+def test_the_same_build_gives_the_same_object(folder, tmp_path):
+    scratch = tmp_path / "scratch"
+    scratch.mkdir()
+    folder.write({"k.cu": KERNEL})
+    for name in ("1.o", "2.o"):
+        folder.cc("-c", "-g", "-arch=sm_90", "k.cu", "-o", name, TMPDIR=str(scratch))
+    assert (folder.path / "1.o").read_bytes() == (folder.path / "2.o").read_bytes()
+    assert not any(scratch.iterdir())
+
+
+def test_a_file_as_an_editor_on_windows_saves_it(folder):
+    text = "// caf\xe9\n" + KERNEL + "int main() { run(); }"
+    folder.write({'né "k".cu': b"\xef\xbb\xbf" + text.replace("\n", "\r\n").encode("latin-1")})
+    folder.link_stand_in('né "k".cu')
+    assert "launch _Z1kPi of module 0" in folder.rehearse()
+
+
+def test_it_says_when_embedded_code_is_not_enough(folder):
+    folder.write({"k.cu": "__device__ int f(int); __global__ void k(int *p) { *p = f(1); }"})
+    assert folder.cc("-c", "k.cu") == ""
+    assert "uses f(int) from another file" in folder.cc("-c", "-arch=sm_90", "k.cu")
+
+
+def test_as_a_launcher_it_takes_only_cuda_files(folder):
+    folder.write({"k.cu": "int pair[] = {A};" + KERNEL, "plain.cpp": "int __NVCC__;"})
+    words = ["--launch", "env", "c++", "-DA=1,B", "-DB=2", "--param", "inline-unit-growth=9", "-c"]
+    folder.cc(*words, "-x", "c++", "k.cu")
+    folder.cc(*words, "plain.cpp")
+    assert "kiln_cc_add" in folder.run("nm", "k.o")
+    assert "kiln" not in folder.run("nm", "plain.o")
+
+
+def test_the_doctor_names_the_runtime(folder):
+    report = json.loads(folder.run(folder.kiln, "doctor", "--json"))
+    assert report["compiler"]["runtime"] in folder.cc("--libs").splitlines()
+
+
+@pytest.mark.parametrize("version", ["12", "13"])
+def test_nvidias_wheels_are_enough(folder, wheels, version):
+    (nvrtc,) = wheels(version).rglob(f"libnvrtc.so.{version}")
+    folder.write({"k.cu": KERNEL + "int main() {}"})
+    said = folder.cc("-v", "k.cu", KILN_NVRTC=str(nvrtc))
+    assert "/usr/local/cuda" not in said and "libcudart" in said

@@ -1,0 +1,91 @@
+"""The programs in programs/ check themselves. nvcc builds them too, so that they ask what it does."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+PROGRAMS = Path(__file__).parent / "programs"
+NAMES = ["launches", "templates", "variables", "host_code"]
+FLAGS = ["-std=c++17", "--expt-relaxed-constexpr"]
+STRICT = ["-Xcompiler", "-Wall,-Wextra,-Wpedantic,-Werror"]
+BUILDS = {
+    "plain": [],
+    "optimised for one GPU": ["-O3", "-arch=sm_90", "-flto"],
+    "relocatable": ["-rdc=true", "-g", "-cudart", "shared"],
+    "from PTX": ["-arch=sm_80", "--default-stream", "per-thread"],
+}
+WAYS = "capture kernel_node any_node config address cooperative threads attribute occupancy gpus reset"
+
+
+def take(folder, name):
+    return Path(shutil.copy(PROGRAMS / f"{name}.cu", folder.path)).name
+
+
+@pytest.mark.parametrize("compiler", ["g++", "clang++"])
+@pytest.mark.parametrize("name", [*NAMES, "first_use"])
+def test_builds_with_no_warning(folder, require, name, compiler):
+    words = ["-ccbin", require(compiler), "-O2", "-g", *FLAGS, *STRICT]
+    assert folder.cc(*words, take(folder, name)) == ""
+
+
+@pytest.mark.parametrize("build", BUILDS)
+@pytest.mark.parametrize("name", NAMES)
+def test_runs(folder, gpu, name, build):
+    folder.cc(*FLAGS, *BUILDS[build], take(folder, name))
+    folder.remove_sources()
+    assert folder.run("./a.out") == "ok\n"
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_runs_under_nvcc(folder, gpu, nvcc, name):
+    folder.run(nvcc, *FLAGS, "-arch=native", take(folder, name))
+    assert folder.run("./a.out") == "ok\n"
+
+
+@pytest.mark.parametrize("build", ["plain", "from PTX"])
+def test_any_first_use_loads_the_code(folder, gpu, build):
+    folder.cc(*BUILDS[build], take(folder, "first_use"))
+    for way in WAYS.split():
+        assert folder.run("./a.out", way) == "ok\n", way
+    assert folder.run("./a.out", "constructor", LAUNCH_EARLY="1") == "ok\n"
+
+
+def test_embedded_code_needs_only_the_driver(folder, gpu):
+    folder.cc(*FLAGS, "-arch=native", take(folder, "templates"))
+    assert folder.run("./a.out", KILN_NVRTC="/absent", KILN_CACHE="off") == "ok\n"
+
+
+def test_no_compiler_is_a_cuda_error_with_its_cause(folder, gpu):
+    folder.cc(take(folder, "launches"))
+    done = folder.attempt("./a.out", KILN_NVRTC="/absent")
+    assert done.returncode == 1
+    assert "kiln: " in done.stdout and "/absent" in done.stdout
+    assert "cudaGetLastError()" in done.stdout
+
+
+def test_a_library_works_beside_it(folder, gpu):
+    source = """#include "check.h"
+    #include <cublas_v2.h>
+    __managed__ float values[4];
+    __global__ void fill() { values[threadIdx.x] = threadIdx.x; }
+    int main() {
+        cublasHandle_t handle; float sum = 0;
+        CHECK(!cublasCreate(&handle));
+        fill<<<1, 4>>>();
+        CHECK(!cublasSasum(handle, 4, values, 1, &sum) && sum == 6);
+    }"""
+    folder.write({"k.cu": source})
+    folder.cc("k.cu", "-lcublas")
+    folder.run("./a.out")
+
+
+@pytest.mark.parametrize("words", [["-rdc=true", "-lcudadevrt"], ["-rdc=true", "-arch=native"]])
+def test_a_kernel_launches_another(folder, gpu, words):
+    source = """#include "check.h"
+    template <int N> __global__ void child(int *p) { *p = N; }
+    __global__ void parent(int *p) { child<9><<<1, 1>>>(p); }
+    int main() { parent<<<1, 1>>>(cell()); CHECK(result() == 9); }"""
+    folder.write({"k.cu": source})
+    folder.cc("k.cu", *words)
+    folder.run("./a.out")
