@@ -161,7 +161,17 @@ static bool is_promised_inline(const editor *e, const declaration *d) {
     return false;
 }
 
-/* NVIDIA's crt/ headers declare functions of the C and C++ libraries again, to mark them. */
+/* NVIDIA's crt/ headers declare functions of the C and C++ libraries again, to mark them. And the
+ * device's runtime has functions of the very names and types that the host's has. */
+static bool is_redeclaration(const editor *e, const declaration *d) {
+    const char *file = file_at(e->text, d->name_at)->name;
+    if (d->role != DEVICE_FUNCTION) return !d->at.body && !d->at.has.is_static && strstr(file, "/crt/");
+
+    uint32_t on_host = ROLE_BIT(HOST_FUNCTION) | ROLE_BIT(DUAL_FUNCTION);
+    return text_ends(file, "/cuda_device_runtime_api.h") &&
+           namesakes_of(e->outline, name_of(d))->roles & on_host;
+}
+
 static void hide_redeclarations(editor *e) {
     host_text *h = e->text;
     size_t next = 0;
@@ -171,9 +181,7 @@ static void hide_redeclarations(editor *e) {
             next++;
         if (next == h->builtins.count || h->builtins.items[next] >= d->at.end) continue;
 
-        if (is_function(d) && d->role != DEVICE_FUNCTION && !d->at.body && !d->at.has.is_static &&
-            strstr(file_at(h, d->name_at)->name, "/crt/"))
-            hide(h, d->at.begin, d->at.end);
+        if (is_function(d) && is_redeclaration(e, d)) hide(h, d->at.begin, d->at.end);
     }
 }
 
@@ -220,13 +228,23 @@ static void edit_function(editor *e, const declaration *d) {
                                    d->role != HOST_FUNCTION && d->role != KERNEL;
 }
 
+/* Whether another unit may be the one that defines it. */
+static bool may_be_defined_elsewhere(const editor *e, const declaration *d, bool is_relocatable) {
+    if (!d->name_at || d->at.is_operator || file_at(e->text, d->name_at)->is_toolkits) return false;
+    if (d->role == DEVICE_VARIABLE)
+        return is_relocatable && d->at.has.is_extern && !d->at.has.shared;
+    return is_function(d) && d->role != KERNEL && d->at.has.device && !d->at.body;
+}
+
 host_half host_half_of(host_text *h, bool is_relocatable) {
     editor e = {.text = h, .outline = &h->outline, .code = &h->outline.code, .out.text = h};
     host_calls_check(h);
     hide_redeclarations(&e);
     EACH (each, h->outline.declarations) {
         const declaration *d = *each;
-        if (is_function(d) && d->at.params) edit_function(&e, d);
+        if (is_function(d) && d->at.params && !is_hidden(h, d->at.params)) edit_function(&e, d);
+        if (may_be_defined_elsewhere(&e, d, is_relocatable))
+            PUSH(h->memory, e.out.declared, name_of(d)->text);
         if (d->parent && d->name_at && !d->at.class_body && (d->role == ALIAS || d->role == FIELD))
             qualify_namesake(&e, d);
     }

@@ -13,6 +13,7 @@ typedef struct host_half {
     host_text *text;
     map variables;            /* Their declarations, by name. */
     string_list templates;    /* The kernel templates that other units may ask for instances of. */
+    string_list declared;     /* Device functions and variables that those may use, by bare name. */
     bool has_device_code;     /* In files other than NVIDIA's. */
     bool has_shared_functions; /* Device functions that another unit could call. */
 } host_half;

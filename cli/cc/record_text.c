@@ -1,9 +1,11 @@
 #include "record_text.h"
 
 #include "cc/record.h"
+#include "compile/object/demangle.h"
 #include "os/file.h"
 
 #define RECORD "kiln_cc_record"
+#define NAME_MARKER ".device_name"
 
 typedef struct writer {
     tools *tools;
@@ -71,8 +73,13 @@ static void offer(writer *w, map *offered, const char *marker) {
 
 static void add_markers(writer *w, const host_half *host, const device_half *device) {
     map offered = {0};
-    EACH (mangled, device->offers)
+    EACH (mangled, device->offers) {
         offer(w, &offered, text_format(w->memory, "%s" CODE_MARKER, *mangled));
+
+        const char *name = symbol_unqualified_name(w->memory, *mangled).text;
+        if (*name && text_equal(name, bare_name(w->memory, name)))
+            offer(w, &offered, text_format(w->memory, "%s" NAME_MARKER, name));
+    }
     EACH (name, host->templates)
         offer(w, &offered, template_marker(w->memory, *name));
 }
@@ -125,6 +132,15 @@ static void add_device_half(writer *w, const device_half *device) {
     add_number(w, device->has_variables);
 }
 
+/* What a template needs shows only in an instance. So these go by name, and may be missing. */
+static void add_template_needs(writer *w, string_list names) {
+    EACH (name, names) {
+        const char *marker = text_format(w->memory, "%s" NAME_MARKER, *name);
+        buffer_format(w->memory, w->out, "\t.weak %s\n", marker);
+        add_pointer(w, marker);
+    }
+}
+
 void record_write(tools *t, buffer *to, const char *path, const host_half *host,
                   const device_half *device, entry_list entries) {
     arena *a = t->memory;
@@ -141,6 +157,8 @@ void record_write(tools *t, buffer *to, const char *path, const host_half *host,
     add_number(&w, entries.count);
     add_pointer(&w, ".Lkiln_needs");
     add_number(&w, device->needs.count);
+    string_list template_needs = host->templates.count ? host->declared : (string_list){0};
+    add_number(&w, template_needs.count);
 
     buffer_text(a, to, ".Lkiln_entries:\n");
     EACH (e, entries)
@@ -148,6 +166,7 @@ void record_write(tools *t, buffer *to, const char *path, const host_half *host,
     buffer_text(a, to, ".Lkiln_needs:\n");
     EACH (mangled, device->needs)
         add_pointer(&w, text_format(a, "%s" CODE_MARKER, *mangled));
+    add_template_needs(&w, template_needs);
 
     buffer_format(a, to, "\t.section .rodata.kiln,\"a\",%%progbits\n%s", w.constants.items);
 }

@@ -56,8 +56,11 @@ struct cc_record {
     uint64_t has_variables; /* So a second copy of its code would not mean the same. */
     const cc_entry *entries;
     uint64_t entry_count;
-    const cc_record *const *needs; /* Units with device functions or variables that it uses. */
-    uint64_t need_count;
+
+    /* The units with device functions or variables that it uses. After those come the ones that a
+     * new instance of its templates may use, of which any may be NULL. */
+    const cc_record *const *needs;
+    uint64_t need_count, template_need_count;
 };
 
 #endif

@@ -188,3 +188,9 @@ def test_what_no_file_defines_is_named_at_link_time(folder, words, source, name)
 def test_a_shared_library_may_lack_a_host_function(folder):
     folder.write({"k.cu": "int elsewhere(); int f() { return elsewhere(); }"})
     assert folder.cc("-shared", "-fPIC", "k.cu", "-o", "libk.so") == ""
+
+
+def test_a_device_constructor_may_read_the_threads_index(folder):
+    source = "struct s { int i; __device__ s(); }; __device__ s::s() : i(threadIdx.x) {}"
+    folder.write({"k.cu": source + "int main() {}"})
+    assert folder.cc("k.cu") == ""

@@ -115,6 +115,24 @@ def test_a_template_from_another_file(folder, is_instantiated):
     assert (launch in folder.rehearse(**NO_COMPILER)) == is_instantiated
 
 
+def test_a_new_instance_shares_the_variables_that_it_uses(folder):
+    template = "extern __device__ int n; template <int N> __global__ void k() { n += N; }"
+    main = """template <int N> __global__ void k();
+    __device__ int n; extern "C" __global__ void first() { n = 1; }
+    int main() { first<<<1, 1>>>(); k<2><<<1, 1>>>(); }"""
+    folder.write({"k.cu": template, "main.cu": main})
+    folder.link_stand_in("-rdc=true", "k.cu", "main.cu")
+    assert folder.rehearse()[1:3] == ["launch first of module 0", "launch _Z1kILi2EEvv of module 0"]
+
+
+@pytest.mark.parametrize("words", [[], ["--default-stream", "per-thread"]], ids=str)
+def test_host_code_gets_the_hosts_runtime_and_not_the_devices(folder, words):
+    source = "int main() { float *p; cudaMalloc(&p, 4); cudaGraphLaunch(0, 0); cudaFree(p); }"
+    folder.write({"k.cu": source})
+    folder.cc("-c", "k.cu", *words)
+    assert b"host code called" not in (folder.path / "k.o").read_bytes()
+
+
 def test_a_constructor_in_dlopen_may_compile(folder):
     plugin = 'extern "C" __global__ void k() {} static int early = (k<<<1, 1>>>(), 0);'
     loader = """#include <dlfcn.h>

@@ -11,14 +11,14 @@
                     std::exit(1)))
 #define CUDA(call) CHECK((call) == cudaSuccess)
 
-inline int *cell() {
+static inline int *cell() {
     static int *memory;
     if (!memory) CUDA(cudaMalloc(&memory, 64 * sizeof *memory));
     return memory;
 }
 
 /* What the kernels so far have left in cell(). */
-inline int result() {
+static inline int result() {
     int value = 0;
     CUDA(cudaGetLastError());
     CUDA(cudaDeviceSynchronize());

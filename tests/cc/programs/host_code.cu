@@ -36,7 +36,7 @@ struct lane {
     }
     __device__ virtual unsigned get() const;
 };
-__device__ lane::lane() : index(threadIdx.x) {
+inline __device__ lane::lane() : index(threadIdx.x) {
 }
 __device__ unsigned lane::get() const {
     unsigned id;
