@@ -13,8 +13,8 @@ typedef struct command {
     void (*run)(arena *a, char **words); /* The words after its name, then NULL. */
 } command;
 
-extern const command bind_command, cache_command, cc_command, compile_command, doctor_command, hash_command,
-    plot_command, run_command, verify_command;
+extern const command bind_command, cache_command, cc_command, compile_command, doctor_command,
+    hash_command, plot_command, run_command, verify_command;
 
 #define command_fail(a, ...) arena_throw(a, COMMAND_FAILED, __VA_ARGS__)
 #define command_misuse(a, ...) arena_throw(a, COMMAND_MISUSED, __VA_ARGS__)

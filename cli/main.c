@@ -4,9 +4,9 @@
 #include <errno.h>
 #include <stdio.h>
 
-static const command *const commands[] = {&doctor_command, &cc_command, &compile_command, &bind_command,
-                                          &run_command,    &hash_command,    &plot_command,
-                                          &verify_command, &cache_command};
+static const command *const commands[] = {&doctor_command, &cc_command,     &compile_command,
+                                          &bind_command,   &run_command,    &hash_command,
+                                          &plot_command,   &verify_command, &cache_command};
 
 enum { EXIT_FAILED = 1, EXIT_MISUSED = 2 };
 

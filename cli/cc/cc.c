@@ -14,7 +14,8 @@ static const char *with_ending(arena *a, const char *path, const char *ending) {
 
 static const char *output_or(const tools *t, const char *usual) {
     const cc_options *o = t->options;
-    return o->output ? o->output : path_join(t->memory, o->output_folder ? o->output_folder : "", usual);
+    return o->output ? o->output
+                     : path_join(t->memory, o->output_folder ? o->output_folder : "", usual);
 }
 
 static const char *usual_object(arena *a, cc_input source) {
@@ -52,7 +53,8 @@ static void list_dependencies(tools *t) {
     buffer rules = {0};
     EACH (source, o->inputs) {
         if (source->language == LINKER_INPUT) continue;
-        const char *target = path_join(a, o->output_folder ? o->output_folder : "", usual_object(a, *source));
+        const char *target =
+            path_join(a, o->output_folder ? o->output_folder : "", usual_object(a, *source));
         buffer_text(a, &rules, rule_for(t, target, object_make(t, *source, NULL)).data);
     }
 
@@ -106,8 +108,8 @@ static void print_words(string_list words) {
 
 static void print_version(const tools *t) {
     uint32_t own = kiln_version(), cuda = t->cuda.version;
-    printf("kiln cc %u.%u.%u\nCUDA release %u.%u, V%u.%u\n", own / 10000, own / 100 % 100, own % 100,
-           cuda / 1000, cuda % 1000 / 10, cuda / 1000, cuda % 1000 / 10);
+    printf("kiln cc %u.%u.%u\nCUDA release %u.%u, V%u.%u\n", own / 10000, own / 100 % 100,
+           own % 100, cuda / 1000, cuda % 1000 / 10, cuda / 1000, cuda % 1000 / 10);
 }
 
 static void refuse_overwriting(arena *a, const cc_options *o) {

@@ -28,7 +28,8 @@ device_half device_half_list(tools *t, const char *path) {
 
     const char *archs = o->archs.names_arch ? named_archs(t) : checked_archs[0];
     device_half device = {
-        .on_disk = build_from_disk(a, &wanted, text_format(a, "--list-files --all-headers -w %s", archs))};
+        .on_disk =
+            build_from_disk(a, &wanted, text_format(a, "--list-files --all-headers -w %s", archs))};
     device.sources = embedding_of(a, device.on_disk, wanted.words, (string_list){0}, "");
     return device;
 }
@@ -58,7 +59,8 @@ static embedding with_instances(arena *a, embedding sources, entry_list entries)
 /* A unit that cannot be whole needs others, and is a part. */
 static kiln_status try_build(trial *r, const char *archs) {
     arena *a = r->tools->memory;
-    kiln_status status = embedded_try(a, &r->sources, text_format(a, "--layouts %s", archs), &r->whole);
+    kiln_status status =
+        embedded_try(a, &r->sources, text_format(a, "--layouts %s", archs), &r->whole);
     if (status != KILN_ERROR_LINK) return status;
     return embedded_try(a, &r->sources, text_format(a, "--layouts --part=0 %s", archs), &r->part);
 }

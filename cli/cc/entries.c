@@ -66,8 +66,8 @@ static _Noreturn void refuse_toolkit_kernel(const finder *f, const declaration *
     const host_text *h = f->half->text;
     const syntax *s = &f->outline->code;
     size_t use = 0;
-    while (use < s->count && !(at_any(s, use, "thrust cub") && !file_at(h, use)->is_toolkits &&
-                               at(s, use + 1, "::")))
+    while (use < s->count &&
+           !(at_any(s, use, "thrust cub") && !file_at(h, use)->is_toolkits && at(s, use + 1, "::")))
         use++;
     throw_at(f->memory, KILN_ERROR_COMPILE, &s->tokens[use < s->count ? use : d->name_at],
              "this file uses a device-wide algorithm or container of Thrust or CUB, whose kernels "
@@ -103,7 +103,8 @@ static void add_kernel(finder *f, assembly_symbol *slot, const char *own_name) {
         e.name = instance_name(f, d, mangled, is_overloaded(f, d));
     else
         e.name = is_overloaded(f, d) ? demangle_whole(a, mangled) : demangle(a, mangled).name;
-    if (!d->at.body) e.template_elsewhere = text_format(a, "%s%s", d->scope->path, name_of(d)->text);
+    if (!d->at.body)
+        e.template_elsewhere = text_format(a, "%s%s", d->scope->path, name_of(d)->text);
 
     /* Without -rdc each unit has its own instance, which sees that unit's variables. */
     assembly_symbol *stub = map_get(&f->code->by_name, mangled);

@@ -13,8 +13,8 @@ static bool is_only(const outline *o, const declaration *caller, size_t i, role 
 }
 
 static bool is_call(const syntax *s, size_t i) {
-    bool follows_type = at_any(s, i - 1, "> * &") ||
-                        (at_word(s, i - 1) && !at_any(s, i - 1, EXPRESSION_KEYWORDS));
+    bool follows_type =
+        at_any(s, i - 1, "> * &") || (at_word(s, i - 1) && !at_any(s, i - 1, EXPRESSION_KEYWORDS));
     return at(s, step_over_name(s, i), "(") && !at_any(s, i - 1, ". ->") && !follows_type;
 }
 

@@ -150,7 +150,7 @@ static void edit_device_function(editor *e, const declaration *d) {
 
 /* A header promises `inline int foo(int);` to files that never see its body. */
 static bool is_promised_inline(const editor *e, const declaration *d) {
-    if (!d->at.has.is_inline || is_generic(d) || !is_shared(d) ||
+    if (!d->at.has.is_inline || is_generic(d) || !is_shared(d) || !e->text->files.count ||
         file_at(e->text, d->name_at) != e->text->files.items[0])
         return false;
 
@@ -165,7 +165,8 @@ static bool is_promised_inline(const editor *e, const declaration *d) {
  * device's runtime has functions of the very names and types that the host's has. */
 static bool is_redeclaration(const editor *e, const declaration *d) {
     const char *file = file_at(e->text, d->name_at)->name;
-    if (d->role != DEVICE_FUNCTION) return !d->at.body && !d->at.has.is_static && strstr(file, "/crt/");
+    if (d->role != DEVICE_FUNCTION)
+        return !d->at.body && !d->at.has.is_static && strstr(file, "/crt/");
 
     uint32_t on_host = ROLE_BIT(HOST_FUNCTION) | ROLE_BIT(DUAL_FUNCTION);
     return text_ends(file, "/cuda_device_runtime_api.h") &&
@@ -210,13 +211,13 @@ static void qualify_namesake(editor *e, const declaration *member) {
 
 static void edit_function(editor *e, const declaration *d) {
     bool is_ours = !file_at(e->text, d->name_at)->is_toolkits;
-    bool is_on_device = d->role == DEVICE_FUNCTION || (d->role == DUAL_FUNCTION && d->at.has.device);
+    bool is_on_device =
+        d->role == DEVICE_FUNCTION || (d->role == DUAL_FUNCTION && d->at.has.device);
     if (d->role == KERNEL) edit_kernel(e, d);
     if (d->role == DEVICE_FUNCTION && d->at.body) edit_device_function(e, d);
 
     /* Only device code may use it. */
-    if (is_on_device && is_ours && !is_shared(d) && !d->at.is_instantiation &&
-        !d->at.has.is_friend)
+    if (is_on_device && is_ours && !is_shared(d) && !d->at.is_instantiation && !d->at.has.is_friend)
         insert_specifier(e->text, d, "__attribute__((unused))");
     if (d->role != KERNEL && d->role != DEVICE_FUNCTION && d->at.body && is_promised_inline(e, d))
         insert_specifier(e->text, d, "__attribute__((used))");
@@ -224,8 +225,8 @@ static void edit_function(editor *e, const declaration *d) {
     bool is_emitted = (d->at.body && !d->parent && !d->at.is_template && !d->at.has.is_inline &&
                        !d->at.has.constexpr) ||
                       d->at.is_instantiation;
-    e->out.has_shared_functions |= is_ours && is_emitted && is_shared(d) &&
-                                   d->role != HOST_FUNCTION && d->role != KERNEL;
+    e->out.has_shared_functions |=
+        is_ours && is_emitted && is_shared(d) && d->role != HOST_FUNCTION && d->role != KERNEL;
 }
 
 /* Whether another unit may be the one that defines it. */
@@ -252,7 +253,7 @@ host_half host_half_of(host_text *h, bool is_relocatable) {
     launches_rewrite(h);
 
     for (size_t i = 0; i < e.code->count && !e.out.has_device_code; i++)
-        e.out.has_device_code = is_hidden(h, i) && at_any(e.code, i, SPACE_WORDS) &&
-                                !file_at(h, i)->is_toolkits;
+        e.out.has_device_code =
+            is_hidden(h, i) && at_any(e.code, i, SPACE_WORDS) && !file_at(h, i)->is_toolkits;
     return e.out;
 }

@@ -1,5 +1,5 @@
-/* Edits a preprocessed .cu file into plain C++. A kernel's body becomes a stub that launches it, and
- * a device function's a trap. */
+/* Edits a preprocessed .cu file into plain C++. A kernel's body becomes a stub that launches it,
+ * and a device function's a trap. */
 #ifndef KILN_CLI_CC_HOST_HALF_H
 #define KILN_CLI_CC_HOST_HALF_H
 
@@ -11,10 +11,10 @@
 
 typedef struct host_half {
     host_text *text;
-    map variables;            /* Their declarations, by name. */
-    string_list templates;    /* The kernel templates that other units may ask for instances of. */
-    string_list declared;     /* Device functions and variables that those may use, by bare name. */
-    bool has_device_code;     /* In files other than NVIDIA's. */
+    map variables;         /* Their declarations, by name. */
+    string_list templates; /* The kernel templates that other units may ask for instances of. */
+    string_list declared;  /* Device functions and variables that those may use, by bare name. */
+    bool has_device_code;  /* In files other than NVIDIA's. */
     bool has_shared_functions; /* Device functions that another unit could call. */
 } host_half;
 

@@ -26,9 +26,9 @@ typedef struct host_text {
     char *text; /* What is hidden has become spaces. */
     map symbols;
     token_list tokens; /* `__device__` and its kin are one token each, which is hidden already. */
-    LIST(text_range) ranges;   /* By token. */
-    LIST(uint32_t) builtins;   /* Tokens that follow the toolkit's mark `cudart_builtin`. */
-    LIST(host_file *) files;   /* The main one first. */
+    LIST(text_range) ranges; /* By token. */
+    LIST(uint32_t) builtins; /* Tokens that follow the toolkit's mark `cudart_builtin`. */
+    LIST(host_file *) files; /* The main one first. */
     map files_by_name;
     LIST(insertion) insertions;
     outline outline;

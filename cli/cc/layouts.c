@@ -43,8 +43,9 @@ static bool is_fixed(arena *a, const char *name) {
 
 static void add_claim(checker *c, const kiln_type *type, const char *expression, size_t value,
                       const char *fact) {
-    PUSH(c->memory, c->claims,
-         (claim){text_format(c->memory, "%s == %zu", expression, value), type->name, fact, c->user});
+    PUSH(
+        c->memory, c->claims,
+        (claim){text_format(c->memory, "%s == %zu", expression, value), type->name, fact, c->user});
 }
 
 static void survey(checker *c, const kiln_type *type) {
@@ -86,7 +87,8 @@ static void survey_kernel(checker *c, const kiln_target *device, const entry *e)
                  e->name);
 
     /* A template's symbol spells its parameters as they were written, so it cannot be compared. */
-    const char *on_host = demangle_whole(a, e->function), *on_device = demangle_whole(a, kernel->symbol);
+    const char *on_host = demangle_whole(a, e->function),
+               *on_device = demangle_whole(a, kernel->symbol);
     if (!e->is_instance && !text_equal(on_host, on_device))
         throw_at(a, KILN_ERROR_COMPILE, e->where,
                  "this kernel is %s on the host, but %s on the device", on_host, on_device);

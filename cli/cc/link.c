@@ -18,7 +18,8 @@ static const char *wrap_flag(arena *a) {
     string_list lines = text_split(a, embedded_text("cc/hooks.h"), '\n');
     EACH (line, lines) {
         if (!text_starts(*line, HOOK_LINE)) continue;
-        const char *start = *line + strlen(HOOK_LINE), *name = arena_copy(a, start, strcspn(start, ","));
+        const char *start = *line + strlen(HOOK_LINE),
+                   *name = arena_copy(a, start, strcspn(start, ","));
         if (map_add(a, &seen, name)) buffer_format(a, &flag, ",--wrap=%s", name);
     }
     return flag.items;
@@ -132,7 +133,8 @@ void link_program(tools *t, string_list inputs, const char *output) {
     arena *a = t->memory;
     string_list words = link_command(t, inputs, output);
     const char *log = scratch_name(t, ".log");
-    bool is_linked = (t->options->is_shared && link_strictly(t, words, log)) || tool_try(t, words, log);
+    bool is_linked =
+        (t->options->is_shared && link_strictly(t, words, log)) || tool_try(t, words, log);
 
     const char *said = said_in(a, log);
     (void)fputs(said, stderr);

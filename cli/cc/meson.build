@@ -1,3 +1,10 @@
+# The parsers, which tests/fuzz links too.
+cc_reading = static_library('cc_reading',
+  'assembly.c', 'entries.c', 'host_calls.c', 'host_half.c', 'host_text.c', 'launches.c',
+  'shadows.c',
+  include_directories: private_include,
+)
+
 if is_windows
   cc_sources = files('unavailable.c')
   subdir_done()
@@ -14,13 +21,8 @@ glue = custom_target('glue',
     '@INPUT@'],
 )
 
-# The parsers, which tests/fuzz builds too.
-cc_reading_sources = files(
-  'assembly.c', 'entries.c', 'host_calls.c', 'host_half.c', 'host_text.c', 'launches.c',
-  'shadows.c',
-)
 cc_sources = [
-  glue, cc_reading_sources,
+  glue,
   files(
     'cc.c', 'device_half.c', 'layouts.c', 'link.c', 'object.c', 'options.c', 'preprocess.c',
     'record_text.c', 'tools.c', '../../lib/base/embedded.c', '../../lib/os/spawn_posix.c',

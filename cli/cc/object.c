@@ -11,7 +11,8 @@ static bool wants_dependencies(const tools *t) {
 }
 
 /* Those of the device half too, since __CUDA_ARCH__ may choose a header. */
-static string_list files_read(const tools *t, const host_text *host, const kiln_image_info *device) {
+static string_list files_read(const tools *t, const host_text *host,
+                              const kiln_image_info *device) {
     arena *a = t->memory;
     string_list files = {0};
     map seen = {0};
@@ -23,7 +24,8 @@ static string_list files_read(const tools *t, const host_text *host, const kiln_
             PUSH(a, files, file->name);
     }
     for (size_t i = 0; device && i < device->file_count; i++)
-        if (map_add(a, &seen, path_real(a, device->files[i]))) PUSH(a, files, device->file_names[i]);
+        if (map_add(a, &seen, path_real(a, device->files[i])))
+            PUSH(a, files, device->file_names[i]);
     return files;
 }
 
@@ -54,7 +56,8 @@ static assembly compile_host_half(tools *t, span text) {
     arena *a = t->memory;
     const char *path = scratch_name(t, ".s");
     string_list words = compiler_command(t, CUDA_SOURCE);
-    WORDS(a, words, "-fno-lto", "-fno-verbose-asm", "-Wno-psabi", "-S", scratch_file(t, ".ii", text), "-o", path);
+    WORDS(a, words, "-fno-lto", "-fno-verbose-asm", "-Wno-psabi", "-S",
+          scratch_file(t, ".ii", text), "-o", path);
     tool_run(t, words);
     return assembly_read(a, file_require(a, path, TEXT_BYTE_LIMIT).data);
 }
@@ -87,7 +90,8 @@ static void note_what_is_not_embedded(arena *a, const char *path, const device_h
 
 /* `#ifdef __CUDA_ARCH__` may hide all of it from the host compiler. */
 static bool has_device_code(arena *a, const host_half *host, const char *path) {
-    return host->has_device_code || strstr(file_require(a, path, TEXT_BYTE_LIMIT).data, "__CUDA_ARCH__");
+    return host->has_device_code ||
+           strstr(file_require(a, path, TEXT_BYTE_LIMIT).data, "__CUDA_ARCH__");
 }
 
 static string_list make_cuda(tools *t, const char *path, const char *object) {

@@ -19,7 +19,8 @@
     "-device-entity-has-hidden-visibility --device-entity-has-hidden-visibility --machine"
 
 /* The host compiler's, which may stand without -Xcompiler. */
-#define HOST_FLAGS "-f* -m* -W* -g* -O* -pthread -pedantic* -pipe -pg -stdlib=* --sysroot=* --coverage"
+#define HOST_FLAGS \
+    "-f* -m* -W* -g* -O* -pthread -pedantic* -pipe -pg -stdlib=* --sysroot=* --coverage"
 #define HOST_OPTIONS \
     "--param --sysroot -isysroot -iquote -idirafter -imacros -target -Xclang -Xassembler " \
     "-Xpreprocessor"
@@ -150,7 +151,8 @@ static string_list list_of(const reader *r, given_option given) {
     bool is_one = r->is_host_compilers ||
                   (given.option->action == OPTION_DEFINE && strpbrk(given.value, "(<{\"'\\ "));
     EACH (item, items)
-        is_one |= given.option->action == OPTION_DEFINE && (!is_word_char(**item) || is_digit(**item));
+        is_one |=
+            given.option->action == OPTION_DEFINE && (!is_word_char(**item) || is_digit(**item));
     if (!is_one) return items;
 
     string_list whole = {0};
@@ -247,8 +249,9 @@ static bool take_build_option(reader *r) {
     if (!option || option->is_internal || is_for_host) return false;
 
     r->words++;
-    bool has_next = *r->words && (!given.value || (text_equal(given.name, "-rdc") &&
-                                                   text_among(*r->words, "true false")));
+    bool has_next =
+        *r->words &&
+        (!given.value || (text_equal(given.name, "-rdc") && text_among(*r->words, "true false")));
     if (has_next) given.value = *r->words++;
     if (!given.value) command_misuse(r->memory, "%s needs a value", given.name);
     take_shared_option(r, given);
@@ -267,7 +270,8 @@ static language language_of(const reader *r, const char *path) {
     if (forced ? text_equal(forced, "c") : text_equal(ending, ".c")) return C_SOURCE;
     if (forced ? text_equal(forced, "c++") : text_among(ending, ".cpp .cc .cxx .C .c++"))
         return CXX_SOURCE;
-    if (forced) command_misuse(r->memory, "'%s' is no value for -x, which takes cu, c++ or c", forced);
+    if (forced)
+        command_misuse(r->memory, "'%s' is no value for -x, which takes cu, c++ or c", forced);
     command_misuse(r->memory, "cannot tell what %s is from its ending; say so with -x cu", path);
 }
 
@@ -317,7 +321,8 @@ static void read_words(reader *r) {
         else if (flag(r, r->is_host_compilers ? "-*" : HOST_FLAGS))
             PUSH(a, r->out.host_flags, word);
         else if (*word == '-')
-            command_misuse(a, "unknown option '%s'; give the host compiler's with -Xcompiler", word);
+            command_misuse(a, "unknown option '%s'; give the host compiler's with -Xcompiler",
+                           word);
         else
             PUSH(a, r->out.inputs, (cc_input){*r->words++, LINKER_INPUT});
     }

@@ -96,7 +96,10 @@ host_text *host_preprocess(tools *t, const char *path) {
 #define MACROS_OF_LANGUAGE "__cplusplus __cpp_* __STDC* __EXCEPTIONS __LP64__"
 
 static const char *standard_option(arena *a, unsigned long cplusplus) {
-    unsigned year = cplusplus > 201703 ? 20 : cplusplus > 201402 ? 17 : cplusplus > 201103 ? 14 : 11;
+    unsigned year = cplusplus > 201703   ? 20
+                    : cplusplus > 201402 ? 17
+                    : cplusplus > 201103 ? 14
+                                         : 11;
     return text_format(a, "-std=c++%u", year);
 }
 
@@ -113,7 +116,8 @@ string_list host_dialect_words(tools *t) {
 
     EACH (line, lines) {
         if (!text_starts(*line, "#define ")) continue;
-        const char *rest = *line + strlen("#define "), *name = arena_copy(a, rest, strcspn(rest, " ("));
+        const char *rest = *line + strlen("#define "),
+                   *name = arena_copy(a, rest, strcspn(rest, " ("));
         if (text_equal(name, "__cplusplus"))
             PUSH(a, dialect, standard_option(a, strtoul(rest + strlen(name), NULL, 10)));
         if (!text_among(name, MACROS_OF_LANGUAGE)) buffer_format(a, &directives, "%s\n", *line);

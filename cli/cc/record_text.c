@@ -97,13 +97,14 @@ static void add_entry(writer *w, const entry *e) {
     add_number(w, e->is_instance);
     add_pointer(w, e->symbol);
     add_pointer(w, e->slot);
-    add_pointer(w, e->template_elsewhere ? template_marker(w->memory, e->template_elsewhere) : NULL);
+    add_pointer(w,
+                e->template_elsewhere ? template_marker(w->memory, e->template_elsewhere) : NULL);
 }
 
 static void add_runtime(writer *w) {
     static const char *const functions[] = {
-        "__cudaRegisterFatBinary",    "__cudaRegisterFunction", "__cudaRegisterVar",
-        "__cudaRegisterManagedVar",   "__cudaRegisterFatBinaryEnd", "__cudaInitModule",
+        "__cudaRegisterFatBinary",  "__cudaRegisterFunction",     "__cudaRegisterVar",
+        "__cudaRegisterManagedVar", "__cudaRegisterFatBinaryEnd", "__cudaInitModule",
         "__cudaUnregisterFatBinary"};
     buffer_text(w->memory, w->out, "\t.hidden __dso_handle\n");
     add_pointer(w, "__dso_handle");

@@ -39,8 +39,7 @@ span depfile_text(arena *a, const char *target, const char *const *files, size_t
     buffer_text(a, &text, ":");
 
     /* Make takes "k.c: /os=linux/k.cu" for an assignment, unless another file comes first. */
-    if (!OS_IS_WINDOWS && count && strchr(files[0], '='))
-        buffer_text(a, &text, " /dev/null");
+    if (!OS_IS_WINDOWS && count && strchr(files[0], '=')) buffer_text(a, &text, " /dev/null");
 
     for (size_t i = 0; i < count; i++) {
         buffer_text(a, &text, " \\\n  ");

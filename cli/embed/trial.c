@@ -3,8 +3,7 @@
 #include "base/handles.h"
 #include "os/file.h"
 
-const kiln_image_info *build_from_disk(arena *a, const request *wanted,
-                                              const char *options) {
+const kiln_image_info *build_from_disk(arena *a, const request *wanted, const char *options) {
     request whole = *wanted;
     whole.words = text_split(a, options, ' ');
     EACH (word, wanted->words)

@@ -1,5 +1,6 @@
-/* Stands in for each function of the CUDA runtime that takes a kernel or a symbol, to have Kiln load
- * that first. A .cu file's calls are renamed to these, and the linker's --wrap renames the rest.
+/* Stands in for each function of the CUDA runtime that takes a kernel or a symbol, to have Kiln
+ * load that first. A .cu file's calls are renamed to these, and the linker's --wrap renames the
+ * rest.
  *
  * It includes nothing, and every argument passes as a word, so it suits every runtime's headers. */
 #pragma GCC system_header
@@ -61,20 +62,21 @@ static inline word kernel_in_node(word params) {
 
 /* Under --wrap the runtime's function is __real_NAME, and without it NAME. Both are weak, since an
  * older runtime may have neither. */
+// clang-format off
+#define KILN_DECLARE_(kind, name, shape, seen, label) \
+    __attribute__((weak, visibility(seen))) int kind##_##name KILN_PARAMS_##shape##_ __asm__(label)
 #define KILN_HOOK(name, shape, subject) \
     KILN_PRAGMA_(redefine_extname name __wrap_##name) \
     namespace kiln_cc { \
-    __attribute__((weak, visibility("default"))) int plain_##name KILN_PARAMS_##shape##_ __asm__( \
-        #name); \
-    __attribute__((weak, visibility("default"))) int real_##name KILN_PARAMS_##shape##_ __asm__( \
-        "__real_" #name); \
-    __attribute__((weak, visibility("hidden"))) int hook_##name KILN_PARAMS_##shape##_ __asm__( \
-        "__wrap_" #name); \
+    KILN_DECLARE_(plain, name, shape, "default", #name); \
+    KILN_DECLARE_(real, name, shape, "default", "__real_" #name); \
+    KILN_DECLARE_(hook, name, shape, "hidden", "__wrap_" #name); \
     int hook_##name KILN_PARAMS_##shape##_ { \
         load(subject); \
-        return (real_##name ? real_##name : plain_##name)KILN_ARGS_##shape##_; \
+        return (real_##name ? real_##name : plain_##name) KILN_ARGS_##shape##_; \
     } \
     }
+// clang-format on
 
 /* `kiln cc` reads the names for --wrap from the lines that start with KILN_HOOK. */
 KILN_HOOK(cudaLaunchKernel, LAUNCH, a)

@@ -1,5 +1,5 @@
-/* kiln_cc_load(): at an entry's first use, builds its group and registers that with the CUDA runtime,
- * as nvcc's objects do when they start. From then on the runtime does everything. */
+/* kiln_cc_load(): at an entry's first use, builds its group and registers that with the CUDA
+ * runtime, as nvcc's objects do when they start. From then on the runtime does everything. */
 #include "base/map.h"
 #include "cc/fatbin.h"
 #include "cc/units.h"

@@ -134,7 +134,8 @@ static void log_hollow_arguments(inspector *n, const declaration *d) {
     }
 }
 
-/* In `sizeof(kind("a"))`, the overload `kind(std::string)` needs a constructor that is not there. */
+/* In `sizeof(kind("a"))`, the overload `kind(std::string)` needs a constructor that is not there.
+ */
 static void log_hollow_parameters(inspector *n, const declaration *d) {
     const syntax *s = &n->outline->code;
     const name_marks *marks = marks_of(n->reach, name_of(d));

@@ -61,7 +61,8 @@ SHAPES = {
     ),
     "stream operators": Shape(
         "#include <iostream>\nusing namespace std;\n",
-        "struct s{n} {{ int a; }}; ostream &operator<<(ostream &o, s{n} s) {{ return o << s.a; }}\n",
+        "struct s{n} {{ int a; }}; "
+        "ostream &operator<<(ostream &o, s{n} s) {{ return o << s.a; }}\n",
         10000,
     ),
     "host overloads of device members": Shape(

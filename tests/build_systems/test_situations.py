@@ -75,7 +75,9 @@ def test_a_file_gets_its_targets_settings_and_is_rebuilt(project, generator):
         target_compile_options(k PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-DFOR_CXX>)
         target_compile_features(k PRIVATE cxx_std_20)
         kiln_add_sources(k k.cu OPTIONS -arch=sm_90)"""
-    source = """#if !defined FOR_CXX || !defined NDEBUG || !defined k_EXPORTS || __cplusplus < 202002
+    source = """#if !defined FOR_CXX || !defined NDEBUG || !defined k_EXPORTS
+        #error
+        #elif __cplusplus < 202002
         #error
         #endif
         #ifdef __CUDA_ARCH__

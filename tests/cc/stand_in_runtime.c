@@ -8,7 +8,6 @@
 
 enum { MOST_NAMES = 64, INVALID_DEVICE_FUNCTION = 98 };
 
-
 typedef struct wrapper {
     uint32_t magic, version;
     const char *code;
@@ -43,8 +42,7 @@ void __cudaRegisterManagedVar(void **code, void **memory, const char *name) {
     __cudaRegisterFunction(code, memory, name);
 }
 
-void __cudaRegisterFatBinaryEnd(void) {
-}
+void __cudaRegisterFatBinaryEnd(void) {}
 
 char __cudaInitModule(void) {
     return 1;

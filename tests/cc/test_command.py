@@ -23,7 +23,7 @@ def test_each_language(folder):
     assert folder.cc("-c", "-std=c++17", "k.cu", "c.c", "main.cpp") == ""
     folder.cc("-lib", "k.o", "c.o", "-o", "libk.a")
     folder.cc("main.o", "-L", ".", "-l", "k", "-Xlinker", "-z,now", "-Xlinker=--as-needed")
-    assert names_in(folder) == "a.out c.c c.o k.cu k.o libk.a main.cpp main.o".split()
+    assert " ".join(names_in(folder)) == "a.out c.c c.o k.cu k.o libk.a main.cpp main.o"
 
 
 def test_a_file_of_another_name(folder):

@@ -105,7 +105,9 @@ def test_calls_that_only_look_wrong(folder):
 
 
 def test_a_debugger_gets_the_users_lines(folder, require):
-    source = "__global__ void k(int *p) {\n*p = 1;\n}\n\nint marked() {\nk<<<1, 1>>>(0);\nreturn 1; }"
+    source = (
+        "__global__ void k(int *p) {\n*p = 1;\n}\n\nint marked() {\nk<<<1, 1>>>(0);\nreturn 1; }"
+    )
     folder.write({"k.cu": source + "\nint main() {}"})
     folder.cc("-g", "k.cu")
     symbols = folder.run("nm", "a.out").splitlines()

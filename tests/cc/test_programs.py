@@ -1,4 +1,4 @@
-"""The programs in programs/ check themselves. nvcc builds them too, so that they ask what it does."""
+"""The programs in programs/ check themselves. nvcc builds them too, as the judge."""
 
 import shutil
 from pathlib import Path
@@ -15,7 +15,9 @@ BUILDS = {
     "relocatable": ["-rdc=true", "-g", "-cudart", "shared"],
     "from PTX": ["-arch=sm_80", "--default-stream", "per-thread"],
 }
-WAYS = "capture kernel_node any_node config address cooperative threads attribute occupancy gpus reset"
+WAYS = (
+    "capture kernel_node any_node config address cooperative threads attribute occupancy gpus reset"
+)
 
 
 def take(folder, name):

@@ -20,7 +20,8 @@ BODIES = {
     "escape": r"*p = '\e';",
     "a parameter of no length": "*p = first(p + 1);",
     "digraphs": "if (p<:1:>) <% *p = 1; %>",
-    "C++17 stays beside a designator": "point a = {.x = 1}; int requires = a.x; *p = requires + (u8'a' - 200);",
+    "C++17 stays beside a designator": "point a = {.x = 1}; int requires = a.x; "
+    "*p = requires + (u8'a' - 200);",
 }
 
 

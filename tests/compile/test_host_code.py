@@ -47,7 +47,8 @@ KERNEL = "__global__ void k(int *p) { *p = 1; }\n"
             ['k.cu(2): error: identifier "host_only"'],
         ),
         (
-            "namespace a { struct t; } namespace b { struct t; } using namespace a; using namespace b;\n"
+            "namespace a { struct t; } namespace b { struct t; } "
+            "using namespace a; using namespace b;\n"
             "using alias = t;\ntemplate <class T> __global__ void k(T *) {}\n"
             "void run() { k<alias><<<1, 1>>>(0); }",
             ['k.cu(2): error: "t" is ambiguous'],
@@ -173,7 +174,7 @@ WARNINGS = {
     ),
     "a trait of a host class": (
         """#include <string>
-        __global__ void k(int *p) { *p = std::is_convertible<const char *, std::string>::value; }""",
+        __global__ void k(int *p) { *p = std::is_convertible<char *, std::string>::value; }""",
         'k.cu(2): warning: device code does not see the members of "string"',
     ),
     "an attribute that NVRTC ignores": (

@@ -34,7 +34,8 @@ MEANINGS = {
     "the C library's macros": """
         #include <cmath>
         #include <cstdint>
-        __global__ void k(float *p) { p[0] = M_PIf + PATH_MAX; p[1] = INT32_MAX; p[2] = __FLT_MIN__; }""",
+        __global__ void k(float *p) { p[0] = M_PIf + PATH_MAX; p[1] = INT32_MAX;
+            p[2] = __FLT_MIN__; }""",
     "the constants of half precision": """
         #include <cuda_fp16.h>
         __global__ void k(__half *p) { *p = CUDART_INF_FP16; }""",

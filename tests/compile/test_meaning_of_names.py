@@ -104,7 +104,8 @@ MEANINGS = {
         __global__ void k(int *p) { constexpr int n = checked(3); *p = n; }""",
     "an unused member calls the host": """
         #include <cstdlib>
-        struct s { int v; __host__ __device__ int get() { return v; } int shuffle() { return rand(); } };
+        struct s { int v; __host__ __device__ int get() { return v; }
+            int shuffle() { return rand(); } };
         __global__ void k(s *p) { p->v = p->get() + 1; }""",
     "functions of <numeric> and <algorithm>": """
         #include <algorithm>
@@ -186,7 +187,8 @@ MEANINGS = {
         __global__ void k(int *p) { *p = s().f(); }""",
     "a launch in a discarded branch": """
         template <int N> __global__ void k(int *p) { *p = N; }
-        void run(int *p) { if constexpr (sizeof(int) == 4) k<1><<<1, 1>>>(p); else k<2><<<1, 1>>>(p); }""",
+        void run(int *p) { if constexpr (sizeof(int) == 4) k<1><<<1, 1>>>(p);
+            else k<2><<<1, 1>>>(p); }""",
     "a power of constants is worked out": """
         #include <cmath>
         __global__ void k(double *p) { p[0] = pow(M_PI, 4.0); p[1] = std::pow(3.1, 4.2); }""",
@@ -206,7 +208,8 @@ IN_CXX20 = """
     template <std::floating_point T> __device__ int kind(T) { return 2; }
     __global__ void k(float *p) {
         constexpr int bits = std::popcount(7u);
-        *p = kind(1) + 4 * kind(1.f) + bits + std::numbers::pi_v<float> + sizeof(std::span<int>); }"""
+        *p = kind(1) + 4 * kind(1.f) + bits + std::numbers::pi_v<float>
+            + sizeof(std::span<int>); }"""
 
 
 @pytest.mark.parametrize("name", MEANINGS)

@@ -16,7 +16,8 @@ SHAPES = {
     "stream operators": "#include <iostream>\nusing namespace std;\n"
     + repeated("struct s{i} {{ int a; }}; ostream &operator<<(ostream &o, s{i} s) {{ return o; }}"),
     "host overloads of device members": repeated(
-        "struct s{i} {{ __device__ int f() {{ return 1; }} int f(int); }}; int s{i}::f(int) {{ return 2; }}"
+        "struct s{i} {{ __device__ int f() {{ return 1; }} int f(int); }}; "
+        "int s{i}::f(int) {{ return 2; }}"
     ),
     "conditions on the toolkit's macros": "#include <cuda.h>\n#include <cuda_fp16.h>\n"
     + repeated("#if CUDA_VERSION >= 9{i} && defined __CUDA_FP16_TYPES_EXIST__\n#endif"),

@@ -20,6 +20,8 @@ COMPILED = [
 # The parsers whose keywords each target must guess.
 PARSERS = {
     "source": "preprocess/* syntax/* rewrite/* reflect/queries reflect/struct_fields",
+    "host": "syntax/shape ../../cli/cc/host_* ../../cli/cc/launches ../../cli/cc/assembly "
+    "../../cli/cc/shadows ../../cli/cc/entries",
     "names": "object/itanium nvrtc/messages program/* ../base/*_options reflect/queries "
     "reflect/types",
     "binary": "object/archive object/cubin link/symbols nvrtc/strip_ptx",
@@ -28,10 +30,24 @@ PARSERS = {
 UNUSED_CONSTANT = b".global .align 1 .b8 _ZN4cuda3std6ignoreE[1];\n"
 
 
+ASSEMBLY = b"""\t.section .text._Z1kIiEvPT_,"axG",@progbits,_Z1kIiEvPT_,comdat
+\t.weak _Z1kIiEvPT_\n_Z1kIiEvPT_:\n\t.weak _ZZ1kIiEvPT_E11kiln_slot_1
+\t.type _ZZ1kIiEvPT_E11kiln_slot_1, @gnu_unique_object\n_ZZ1kIiEvPT_E11kiln_slot_1:
+\t.comm _ZZ1kE11kiln_slot_2,8,8\n\t.globl counter\ncounter:\nkiln_shadow_value:\n_Z5limitIiE:
+"""
+
+
+def as_preprocessed(source: bytes) -> bytes:
+    marks = rb"__(host|device|global|shared|constant|managed)__"
+    return b'# 1 "k.cu"\n' + re.sub(marks, rb"kiln_annotation_(\1)", source) + b"\0" + ASSEMBLY
+
+
 def texts_of_tests() -> list[bytes]:
     return [
         node.value.encode(errors="replace")
-        for path in sorted(ROOT.glob("tests/compile/test_*.py"))
+        for path in sorted(
+            [*ROOT.glob("tests/compile/test_*.py"), *ROOT.glob("tests/cc/test_*.py")]
+        )
         for node in ast.walk(ast.parse(path.read_text()))
         if isinstance(node, ast.Constant) and isinstance(node.value, str)
     ]
@@ -90,6 +106,11 @@ def seeds(kiln: Path, scratch: Path) -> dict[str, Iterable[bytes]]:
             *units,
             *(text for text in texts if re.search(rb"__device__|__global__|#", text)),
             b'#include "a.h"\n#include <c.h>\n\0#pragma once\n#include "b/c.h"\n\0int x;',
+        ],
+        "host": [
+            as_preprocessed(text[:3000])
+            for text in [*units, *texts]
+            if re.search(rb"__device__|__global__", text)
         ],
         "names": [
             *(symbol + b"\0k.cu:k" for symbol in re.findall(rb"_Z\w+", mangled)),

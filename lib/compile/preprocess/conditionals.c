@@ -23,7 +23,8 @@ static const char *possible_source(preprocessor *p, const symbol *name) {
 }
 
 static bool is_defined(preprocessor *p, const symbol *name) {
-    bool has_macro = macro_of(p->macros, name) != NULL;
+    const macro *found = macro_of(p->macros, name);
+    bool has_macro = found != NULL;
     if (!is_in_project(p)) return has_macro;
 
     const char *source = has_macro ? NULL : possible_source(p, name);
@@ -34,7 +35,7 @@ static bool is_defined(preprocessor *p, const symbol *name) {
                                        "counts as undefined. Settle it with -D or -U",
                                        name->text, source));
 
-    if (has_macro && name->macro->origin == CUDA_MACRO && text_among(name->text, NVRTCS_OWN_MACROS))
+    if (found && found->origin == CUDA_MACRO && text_among(name->text, NVRTCS_OWN_MACROS))
         preprocessor_doubt(p, name->text,
                            text_format(p->memory,
                                        "NVRTC defines %s and nvcc does not, so this takes another "
@@ -45,7 +46,7 @@ static bool is_defined(preprocessor *p, const symbol *name) {
 
 /* A name that is left after expansion is 0, unless it is a macro whose value Kiln does not keep. */
 static void check_value(preprocessor *p, const symbol *name) {
-    if (!is_defined(p, name) || name->macro->origin == PROJECT_MACRO) return;
+    if (!is_defined(p, name) || macro_of(p->macros, name)->origin == PROJECT_MACRO) return;
     preprocessor_doubt(p, name->text,
                        text_format(p->memory,
                                    "cannot tell whether the macro %s is 0 under nvcc, as it counts "

@@ -187,7 +187,7 @@ static uint64_t quotient(value left, value right) {
 static value combine(parser *p, const char *sign, value left, value right) {
     if (text_among(sign, "== != < > <= >=")) return compare(sign, left, right);
     if (text_among(sign, "<< >>")) return shift(sign, left, right);
-    if (text_among(sign, "/ %") && right.bits == 0) return p->skipping ? left : malformed(p);
+    if ((*sign == '/' || *sign == '%') && right.bits == 0) return p->skipping ? left : malformed(p);
 
     value result = {left.bits, left.is_unsigned || right.is_unsigned};
     switch (*sign) {

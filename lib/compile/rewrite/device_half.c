@@ -156,7 +156,7 @@ static void poison(editor *e, const declaration *d) {
     }
 
     EACH (name, d->names)
-        if (marks_of(e->reach, *name)->is_named &&
+        if (*name && marks_of(e->reach, *name)->is_named &&
             map_add(e->memory, &e->declared, name_key(e, d, *name)))
             edits_insert(&e->out, d->at.begin, poison_for_name(e, d, *name));
 }

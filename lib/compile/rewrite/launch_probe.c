@@ -266,7 +266,8 @@ static size_t value_start(const syntax *s, size_t name, size_t end) {
 /* Of two locals with one name, either may be meant. */
 static void note_type(painter *p, size_t name, size_t type) {
     local *known = local_at(p, name);
-    known->is_of_host_class = is_host_class(p, type) && (known->is_of_host_class || !known->is_declared);
+    known->is_of_host_class =
+        is_host_class(p, type) && (known->is_of_host_class || !known->is_declared);
     known->is_declared = true;
 }
 

@@ -108,6 +108,7 @@ static void go_to(printer *p, const token *t, uint32_t tag) {
         if (p->last) end_line(p);
         buffer_format(p->memory, p->text, "#line %u \"", MAX(t->line, 1));
         if (tag) buffer_format(p->memory, p->text, TAG_PREFIX "%u:", tag);
+        /* NOLINTNEXTLINE(clang-analyzer-core.NonNullParamChecker): every token has a file. */
         buffer_escape(p->memory, p->text, t->file, strlen(t->file));
         buffer_text(p->memory, p->text, "\"\n");
         *p = (printer){p->memory, p->text, t->file, t->line, tag, NULL};
