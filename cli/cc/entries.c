@@ -54,11 +54,12 @@ static const char *instance_name(const finder *f, const declaration *d, const ch
     arena *a = f->memory;
     const char *name = exact_name(a, mangled);
     if (!name)
-        throw_at(a, KILN_ERROR_COMPILE, first_use(f, d),
-                 "the kernel \"%s\" is instantiated with a lambda or a local type from host code, "
-                 "which has no name that the device half can use. Write a struct with a __device__ "
-                 "operator() outside the function instead",
-                 name_of(d)->text);
+        throw_at(
+            a, KILN_ERROR_COMPILE, first_use(f, d),
+            "the kernel \"%s\" is instantiated with a lambda, a local type or a class's value, "
+            "which the device half cannot be asked for by name. Write a struct outside the "
+            "function instead, with a __device__ operator() or with constants",
+            name_of(d)->text);
     return is_overloaded ? demangle_exact(a, mangled) : name;
 }
 
@@ -144,6 +145,7 @@ static void add_variable(finder *f, assembly_symbol *shadow) {
                                             : CC_GLOBAL_VARIABLE,
                .name = name,
                .is_instance = d->at.is_template,
+               .is_extern = d->at.has.is_extern,
                .symbol = shadow->name,
                .where = &f->outline->code.tokens[d->name_at]};
     PUSH(a, f->found, e);

@@ -98,8 +98,18 @@ static void survey_kernel(checker *c, const kiln_target *device, const entry *e)
 }
 
 static void survey_variable(checker *c, const kiln_target *device, const entry *e) {
-    for (size_t i = 0; i < device->variable_count; i++)
-        if (text_equal(device->variables[i]->name, e->name)) survey(c, device->variables[i]->type);
+    for (size_t i = 0; i < device->variable_count; i++) {
+        if (!text_equal(device->variables[i]->name, e->name)) continue;
+        survey(c, device->variables[i]->type);
+        return;
+    }
+
+    /* Any other variable that is missing makes the runtime's call fail. */
+    if (e->kind == CC_MANAGED_VARIABLE && !e->is_extern)
+        throw_at(c->memory, KILN_ERROR_COMPILE, e->where,
+                 "the host half has the managed variable %s, but the device half does not. Its "
+                 "declaration must not depend on __CUDA_ARCH__",
+                 e->name);
 }
 
 /* An error of any other kind means that the host half cannot name the type, and so never reads it.

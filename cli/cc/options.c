@@ -11,8 +11,12 @@
     "-allow-unsupported-compiler --allow-unsupported-compiler -keep --keep -save-temps " \
     "--save-temps -src-in-ptx --source-in-ptx -no-compress --no-compress -err-no " \
     "--display-error-number -nodlink --no-device-link -m64 -link --link -MP " \
-    "--generate-dependency-targets"
+    "--generate-dependency-targets -t0 -t1* -t2* -t3* -t4* -t5* -t6* -t7* -t8* -t9* -objtemp " \
+    "--objdir-as-tempdir --Wext-lambda-captures-this --no-host-device-move-forward " \
+    "-nohdmoveforward " \
+    "--no-host-device-initializer-list -nohdinitlist --keep-device-functions"
 #define IDLE_OPTIONS \
+    "-dopt --dopt -time --time -brief-diag --brief-diagnostics -jtd --jump-table-density " \
     "-t --threads -split-compile --split-compile -keep-dir --keep-dir -Xcudafe -Xnvlink " \
     "--nvlink-options -Xfatbin -Xcicc -compress-mode --compress-mode -cudadevrt --cudadevrt " \
     "-diag-warn --diag-warn -static-global-template-stub --static-global-template-stub " \

@@ -6,6 +6,13 @@
 #include "compile/rewrite/std_of_1_0.h"
 #include "os/file.h"
 
+/* `extern template` leaves an instance to another unit. The host half has asked this one. */
+static void hide_extern_kernels(const outline *o, edits *e) {
+    EACH (d, o->declarations)
+        if ((*d)->role == KERNEL && (*d)->at.is_instantiation && (*d)->at.has.is_extern)
+            edits_hide(e, (*d)->at.begin, (*d)->at.end);
+}
+
 static void edit_device_half(attempt *t, token_list requested) {
     const outline *o = &t->left_out->unit->outline;
     reach_goal goal = t->probe                   ? FOR_PROBE
@@ -21,6 +28,7 @@ static void edit_device_half(attempt *t, token_list requested) {
     reach_finish(&t->reach);
     t->edits = t->settings->program->keep_host_code ? edits_for(t->memory, o->code.count)
                                                     : device_half_of(&t->reach);
+    if (t->settings->program->is_device_half) hide_extern_kernels(o, &t->edits);
     if (t->output != WHOLE_CUBIN) set_statics_apart(o, &t->edits);
 }
 

@@ -215,6 +215,22 @@ static bool compile_requests(unit *u, attempt *t) {
     return true;
 }
 
+/* Host code may use a variable whose type has no name, or that no request could name. */
+static void list_other_variables(unit *u) {
+    arena *a = u->memory;
+    map listed = {0};
+    EACH (variable, u->listing.variables)
+        map_add(a, &listed, (*variable)->symbol);
+
+    EACH (s, u->symbols.symbols) {
+        const char *name = symbol_unqualified_name(a, s->name).text;
+        uint32_t roles = namesakes_named(&u->parsed->outline, name)->outer_roles;
+        if (s->kind == VARIABLE_SYMBOL && roles & ROLE_BIT(DEVICE_VARIABLE) &&
+            map_add(a, &listed, s->name))
+            PUSH(a, u->listing.variables, describe_variable(a, s, NULL, u->input->where.name));
+    }
+}
+
 static void compile_code(arena *a, void *context) {
     unit *u = context;
     const kiln_program *program = u->settings->program;
@@ -230,6 +246,7 @@ static void compile_code(arena *a, void *context) {
             request_answers(a, &u->requests, &u->compiled, &u->symbols, o, u->input->where.name);
     } while (program->wants_layouts && layout_fill(a, &u->listing, &u->requests, &u->compiled, o));
 
+    if (program->is_device_half) list_other_variables(u);
     u->holds_clock = t.holds_clock;
     report_attempt(&u->log, &t);
     if (!program->no_warnings) differences_log(&u->log, &t);

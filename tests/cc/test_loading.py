@@ -133,6 +133,24 @@ def test_host_code_gets_the_hosts_runtime_and_not_the_devices(folder, words):
     assert b"host code called" not in (folder.path / "k.o").read_bytes()
 
 
+def test_an_extern_template_is_built_where_it_is_launched(folder):
+    template = "template <class T> __global__ void k(T) {}\n"
+    main = template + "extern template __global__ void k(int); int main() { k<<<1, 1>>>(1); }"
+    folder.write({"k.cu": template + "template __global__ void k(int);", "main.cu": main})
+    folder.link_stand_in("-rdc=true", "main.cu", "k.cu")
+    assert "launch _Z1kIiEvT_ of module 0" in folder.rehearse()
+
+
+def test_variables_that_are_hard_to_name(folder):
+    source = """__constant__ struct { int n; } unnamed;
+    namespace w { extern __constant__ int later; } __constant__ int w::later = 1;
+    int main() { cudaMemcpyToSymbol(unnamed, "", 1); cudaMemcpyToSymbol(w::later, "", 1); }"""
+    folder.write({"k.cu": source})
+    folder.link_stand_in("k.cu")
+    written = [line.split()[1] for line in folder.rehearse() if line.startswith("write")]
+    assert written == ["unnamed", "_ZN1w5laterE"]
+
+
 def test_a_constructor_in_dlopen_may_compile(folder):
     plugin = 'extern "C" __global__ void k() {} static int early = (k<<<1, 1>>>(), 0);'
     loader = """#include <dlfcn.h>

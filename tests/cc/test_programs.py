@@ -7,7 +7,7 @@ import pytest
 
 PROGRAMS = Path(__file__).parent / "programs"
 NAMES = ["launches", "templates", "variables", "host_code"]
-FLAGS = ["-std=c++17", "--expt-relaxed-constexpr"]
+FLAGS = ["-std=c++17", "--expt-relaxed-constexpr", "--extended-lambda"]
 STRICT = ["-Xcompiler", "-Wall,-Wextra,-Wpedantic,-Werror"]
 BUILDS = {
     "plain": [],
@@ -70,11 +70,11 @@ def test_a_library_works_beside_it(folder, gpu):
     source = """#include "check.h"
     #include <cublas_v2.h>
     __managed__ float values[4];
-    __global__ void fill() { values[threadIdx.x] = threadIdx.x; }
+    __global__ void fill(cublasHandle_t) { values[threadIdx.x] = threadIdx.x; }
     int main() {
         cublasHandle_t handle; float sum = 0;
         CHECK(!cublasCreate(&handle));
-        fill<<<1, 4>>>();
+        fill<<<1, 4>>>(handle);
         CHECK(!cublasSasum(handle, 4, values, 1, &sum) && sum == 6);
     }"""
     folder.write({"k.cu": source})

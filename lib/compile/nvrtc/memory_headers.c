@@ -88,9 +88,19 @@ static void add_with_host_integers(arena *a, memory_headers *headers, const char
     if (is_changed) add_header(a, headers, spelling, text.items);
 }
 
+/* NVRTC has library_types.h built in. That of 13.0 lacks two types which its cuBLAS names. */
+static void add_library_types(arena *a, memory_headers *headers, const toolkit *kit) {
+    static const char missing[] = "#if __CUDACC_VER_MAJOR__ == 13 && __CUDACC_VER_MINOR__ == 0\n"
+                                  "enum cudaEmulationMantissaControl : unsigned;\n"
+                                  "enum cudaEmulationSpecialValuesSupport : unsigned;\n"
+                                  "#endif\n";
+    if (kit->major == 13) add_header(a, headers, "library_types.h", missing);
+}
+
 memory_headers memory_headers_for(arena *a, const toolkit *kit) {
     memory_headers headers = {0};
     add_stand_ins(a, &headers, kit);
+    add_library_types(a, &headers, kit);
 
     static const char *const helpers[] = {"cuda_pipeline_helpers.h", "cuda_awbarrier_helpers.h"};
     for (size_t i = 0; i < COUNT_OF(helpers); i++)

@@ -226,6 +226,15 @@ static void translate_empty_arrays(translator *t, const declaration *d) {
     }
 }
 
+/* In `[=] __device__ (int i) {`, which NVRTC refuses. In device code the mark says nothing new. */
+static bool marks_lambda(const syntax *s, size_t i) {
+    while (at_any(s, i - 1, "__host__ __device__ mutable"))
+        i--;
+    if (at(s, i - 1, ")")) i = s->opening[i - 1];
+    return at(s, i - 1, "]") && !at(s, i - 2, "]") && !at(s, s->opening[i - 1] - 1, "operator") &&
+           s->opening[i] < s->count;
+}
+
 static void translate_at(translator *t, size_t i) {
     const syntax *s = t->code;
     const token *here = &s->tokens[i];
@@ -235,6 +244,7 @@ static void translate_at(translator *t, size_t i) {
     } else if (here->kind == WORD_TOKEN) {
         if (here->symbol->text[0] == '_') respell_keyword(t, i);
         if (is(here, "register")) replace(t, i, ""); /* C++17 dropped it, and nvcc did not. */
+        if (is_any(here, "__host__ __device__") && marks_lambda(s, i)) replace(t, i, "");
         if (is_any(here, "typeof __typeof __typeof__")) translate_typeof(t, i);
         if (is(here, "__builtin_offsetof")) translate_offsetof(t, i);
         if (is_any(here, "no_unique_address __no_unique_address__")) t->found.needs_cxx20 = true;

@@ -70,7 +70,7 @@ __global__ void everything(int *p, cuda::std::tuple<char, int> pair, __nv_bfloat
     __shared__ reduce::TempStorage storage;
     auto warp = cooperative_groups::tiled_partition<32>(cooperative_groups::this_thread_block());
     int total = reduce(storage).Sum(1) + cooperative_groups::reduce(warp, 1, cooperative_groups::plus<int>());
-    auto local = [&](int x) { return x + unused_on_host(3); };
+    auto local = [&] __device__(int x) { return x + unused_on_host(3); };
     if (threadIdx.x) return;
 
     int rest = where() + (int)lane().get() + (int)deduced(7) + squared(2) + held(1).value;

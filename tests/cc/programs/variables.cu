@@ -13,6 +13,22 @@ __device__ struct point {
 } origin = {1, 2};
 } // namespace
 } // namespace tables
+__constant__ struct {
+    int steps;
+} settings;
+__managed__ struct {
+    int steps;
+} progress;
+#ifdef __CUDACC_RDC__
+namespace tables {
+extern __constant__ int last;
+}
+__constant__ int tables::last = 1;
+#else
+namespace tables {
+__constant__ int last = 1;
+}
+#endif
 template <class T> __device__ T limit = T(9);
 __managed__ int shared_count = 3, shared_list[8];
 static __device__ __managed__ double ratio;
@@ -30,6 +46,19 @@ __global__ void gather(int *p, int (*f)(int)) {
 __global__ void bump() {
     shared_list[7] = ++shared_count;
     ratio *= 2;
+}
+
+__global__ void advance() {
+    progress.steps = settings.steps + tables::last;
+}
+
+static void use_odd_declarations() {
+    int four = 4;
+    CUDA(cudaMemcpyToSymbol(settings, &four, sizeof four));
+    CUDA(cudaMemcpyToSymbol(tables::last, &four, sizeof four));
+    advance<<<1, 1>>>();
+    CUDA(cudaDeviceSynchronize());
+    CHECK(progress.steps == 8);
 }
 
 static void use_managed() {
@@ -67,6 +96,7 @@ static void use_graphs() {
 
 int main() {
     use_managed();
+    use_odd_declarations();
 
     int hundred = 100, (*f)(int) = nullptr;
     float thousand = 1000;
