@@ -62,6 +62,10 @@ int __cudaPopCallConfiguration(void) {
     return 0;
 }
 
+int cudaDeviceSynchronize(void) {
+    return 0;
+}
+
 static int use(const char *verb, const void *address) {
     for (size_t i = 0; address && i < known_count; i++) {
         if (known[i].address != address) continue;

@@ -1,6 +1,8 @@
 """The programs in programs/ check themselves. nvcc builds them too, as the judge."""
 
+import json
 import shutil
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -91,3 +93,27 @@ def test_a_kernel_launches_another(folder, gpu, words):
     folder.write({"k.cu": source})
     folder.cc("k.cu", *words)
     folder.run("./a.out")
+
+
+def test_the_runtime_takes_the_container_for_several_kinds_of_gpu(folder, gpu, build_dir):
+    source = """#include "check.h"
+    extern "C" void **__cudaRegisterFatBinary(void *);
+    extern "C" void __cudaRegisterFatBinaryEnd(void **);
+    extern "C" void __cudaRegisterFunction(void **, void *, const char *, const char *, int, ...);
+    alignas(8) static char code[1 << 20], stub;
+    int main() {
+        CHECK(std::fread(code, 1, sizeof code, std::fopen("k.fatbin", "rb")));
+        static struct { int magic, version; void *code, *unused; } wrapper = {0x466243B1, 1, code};
+        void **handle = __cudaRegisterFatBinary(&wrapper), *p = cell(), *arguments[] = {&p};
+        __cudaRegisterFunction(handle, &stub, "k", "k", -1, NULL, NULL, NULL, NULL, NULL);
+        __cudaRegisterFatBinaryEnd(handle);
+        CUDA(cudaLaunchKernel((void *)&stub, 1, 1, arguments, 0, 0));
+        std::printf("sm_%d", result() / 10);
+    }"""
+    own = json.loads(folder.run(folder.kiln, "doctor", "--json"))["gpus"][0]["arch"]
+    variant = "a" * (int(own[3:]) >= 90)
+    archs = dict.fromkeys(["sm_75", own + variant, "sm_80"])
+    container = subprocess.check_output([build_dir / "tests/cc/write_fatbin", *archs])
+    folder.write({"k.fatbin": container, "main.cpp": source})
+    folder.cc("main.cpp")
+    assert folder.run("./a.out") == own

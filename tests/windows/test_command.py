@@ -89,3 +89,7 @@ def test_the_published_plot(wine, source_dir):
     (plot,) = (wine.folder / "plots 文").iterdir()
     assert (plot.name, hashlib.sha256(plot.read_bytes()).hexdigest()) == (name, digest)
     wine.kiln("verify", plot, "--samples", "2")
+
+
+def test_cc_points_to_bind(wine):
+    assert "kiln bind" in wine.kiln("cc", "-c", "k.cu", status=1)[1]

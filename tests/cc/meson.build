@@ -1,0 +1,1 @@
+executable('write_fatbin', 'write_fatbin.c', dependencies: upper_dep)
