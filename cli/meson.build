@@ -27,7 +27,7 @@ kiln_command = executable('kiln',
   'run/number.c', 'run/run.c', 'run/value.c',
   is_windows ? files('../lib/os/console_win32.c') : [],
   include_directories: private_include,
-  link_with: [cc_reading, reading, support, command_error],
+  link_with: [cc_glue, cc_reading, reading, support, command_error],
   dependencies: [kiln_dep, system_deps, cc.find_library('m')],
   install: true,
   build_rpath: get_option('wheel') ? '$ORIGIN' : '', # The wheel takes a copy of this file.

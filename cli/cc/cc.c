@@ -171,7 +171,7 @@ const command cc_command = {
     "for the GPU at its first use. With -arch or -gencode, that code is embedded too.\n\n"
     "  -c -dc -o -odir -shared -lib -x     what to make; -dlink is accepted and not needed\n"
     "  -I -isystem -include -D -U -std     for both halves\n"
-    "  -ccbin -Xcompiler -O -g -f... -W... for the host compiler\n"
+    "  -ccbin -Xcompiler -O -g             for the host compiler, as are its own flags\n"
     "  -l -L -Xlinker -cudart              for the linker\n"
     "  -M -MM -MD -MMD -MF -MT             depfiles\n"
     "  -v                                  prints each command that it runs\n"

@@ -57,10 +57,13 @@ static void add_link_flag(const tools *t, string_list *words, const char *flag) 
     arena *a = t->memory;
     if (text_equal(flag, "-lcudadevrt")) return; /* Kiln links it where device code calls it. */
 
-    const char *plain = text_format(a, "%s/lib%s.so", runtime_folder(t), flag + 2);
     string_list versions = {0};
-    if (text_starts(flag, "-l") && !file_is_there(a, plain))
-        versions = path_glob(a, text_format(a, "%s.*", plain));
+    const char *name = text_format(a, "lib%s.so", flag + 2);
+    bool is_lacking =
+        text_starts(flag, "-l") && !file_is_there(a, path_join(a, runtime_folder(t), name));
+    EACH (folder, t->header_folders)
+        if (is_lacking && !versions.count)
+            versions = path_glob(a, text_format(a, "%s/lib/%s.*", path_folder(a, *folder), name));
 
     if (versions.count)
         add_shared_library(a, words, versions.items[0]);
@@ -139,5 +142,8 @@ void link_program(tools *t, string_list inputs, const char *output) {
     const char *said = said_in(a, log);
     (void)fputs(said, stderr);
     if (!is_linked && names_marker(said)) refuse_missing_code(a);
+    if (!is_linked && strstr(said, "__cudaRegisterLinkedBinary"))
+        command_fail(a, "an object or archive is from `nvcc -dc`, and needs nvcc's device link. "
+                        "Compile its source with `kiln cc`, or take the library's shared form");
     if (!is_linked) command_fail(a, "%s", "");
 }

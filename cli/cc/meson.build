@@ -7,6 +7,7 @@ cc_reading = static_library('cc_reading',
 
 if is_windows
   cc_sources = files('unavailable.c')
+  cc_glue = []
   subdir_done()
 endif
 
@@ -21,10 +22,12 @@ glue = custom_target('glue',
     '@INPUT@'],
 )
 
-cc_sources = [
-  glue,
-  files(
-    'cc.c', 'device_half.c', 'layouts.c', 'link.c', 'object.c', 'options.c', 'preprocess.c',
-    'record_text.c', 'tools.c', '../../lib/base/embedded.c', '../../lib/os/spawn_posix.c',
-  ),
-]
+# Apart from the command's objects, since the library has a table of the same name.
+cc_glue = static_library('cc_glue', glue, '../../lib/base/embedded.c',
+  include_directories: private_include,
+)
+
+cc_sources = files(
+  'cc.c', 'device_half.c', 'layouts.c', 'link.c', 'object.c', 'options.c', 'preprocess.c',
+  'record_text.c', 'tools.c', '../../lib/os/spawn_posix.c',
+)

@@ -82,8 +82,9 @@ host_text *host_preprocess(tools *t, const char *path) {
     forget_scratch_folder(t, (char *)text.data);
 
     string_list toolkit = {0};
-    WORDS(a, toolkit, GLUE_FOLDER, path_join(a, t->cuda.headers, ""));
-    if (t->cuda.cccl) PUSH(a, toolkit, path_join(a, t->cuda.cccl, ""));
+    PUSH(a, toolkit, GLUE_FOLDER);
+    EACH (folder, t->header_folders)
+        PUSH(a, toolkit, path_join(a, *folder, ""));
     return host_text_read(a, (char *)text.data, toolkit);
 }
 

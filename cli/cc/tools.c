@@ -12,6 +12,19 @@ static const char *compiler_named(arena *a, const char *given) {
     return is_folder ? path_join(a, given, "g++") : given;
 }
 
+static string_list header_folders_of(arena *a, const kiln_compiler_info *cuda) {
+    string_list folders = {0};
+    if (!cuda->headers) return folders;
+
+    /* CUDA 12 has a wheel, with a folder of its own, for each part. */
+    if (text_ends(cuda->headers, "/cuda_runtime/include"))
+        return path_glob(a, path_tidy(a, path_join(a, cuda->headers, "../../*/include")));
+
+    PUSH(a, folders, cuda->headers);
+    if (cuda->cccl && !text_equal(cuda->cccl, cuda->headers)) PUSH(a, folders, cuda->cccl);
+    return folders;
+}
+
 tools tools_find(arena *a, const cc_options *options) {
     tools t = {.memory = a,
                .options = options,
@@ -20,8 +33,10 @@ tools tools_find(arena *a, const cc_options *options) {
     command_check(a, kiln_compiler_get_info(&t.cuda));
     t.runtime = runtime_find(a, &t.cuda);
 
-    bool has_headers =
-        t.cuda.headers && file_is_there(a, path_join(a, t.cuda.headers, "crt/host_defines.h"));
+    bool has_headers = false;
+    t.header_folders = header_folders_of(a, &t.cuda);
+    EACH (folder, t.header_folders)
+        has_headers |= file_is_there(a, path_join(a, *folder, "crt/host_defines.h"));
     if (!has_headers || !(t.runtime.archive || t.runtime.shared))
         command_fail(a,
                      "the CUDA runtime or its headers are not installed with %s. Install them "
@@ -59,9 +74,8 @@ string_list compiler_command(const tools *t, language of) {
 string_list toolkit_flags(const tools *t) {
     arena *a = t->memory;
     string_list words = {0};
-    WORDS(a, words, "-isystem", t->cuda.headers);
-    if (t->cuda.cccl && !text_equal(t->cuda.cccl, t->cuda.headers))
-        WORDS(a, words, "-isystem", t->cuda.cccl);
+    EACH (folder, t->header_folders)
+        WORDS(a, words, "-isystem", *folder);
     return words;
 }
 

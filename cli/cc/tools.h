@@ -12,6 +12,7 @@ typedef struct tools {
     const cc_options *options;
     const char *compiler;
     kiln_compiler_info cuda;
+    string_list header_folders;
     runtime_library runtime;
     const char *scratch; /* A folder for this command's own files. */
     unsigned scratch_count;

@@ -12,6 +12,7 @@
 #undef __maxnreg__
 #undef __local_maxnreg__
 #undef __inline_hint__
+#undef __noinline__
 #define __annotate__(attribute) kiln_annotation_(attribute)
 #define __cluster_dims__(...)
 #define __block_size__(...)

@@ -121,6 +121,6 @@ def test_the_doctor_names_the_runtime(folder):
 @pytest.mark.parametrize("version", ["12", "13"])
 def test_nvidias_wheels_are_enough(folder, wheels, version):
     (nvrtc,) = wheels(version).rglob(f"libnvrtc.so.{version}")
-    folder.write({"k.cu": KERNEL + "int main() {}"})
+    folder.write({"k.cu": "#include <memory>\n" + KERNEL + "int main() {}"})
     said = folder.cc("-v", "k.cu", KILN_NVRTC=str(nvrtc))
     assert "/usr/local/cuda" not in said and "libcudart" in said

@@ -194,3 +194,9 @@ def test_a_device_constructor_may_read_the_threads_index(folder):
     source = "struct s { int i; __device__ s(); }; __device__ s::s() : i(threadIdx.x) {}"
     folder.write({"k.cu": source + "int main() {}"})
     assert folder.cc("k.cu") == ""
+
+
+def test_an_object_that_needs_nvccs_device_link(folder, nvcc):
+    folder.write({"k.cu": "__global__ void k() {} int main() {}"})
+    folder.run(nvcc, "-dc", "k.cu")
+    assert "is from `nvcc -dc`" in folder.error("k.o")
