@@ -94,9 +94,8 @@ buffer assembly_edited(const assembly *code) {
             buffer_add(a, &out, s.line.data, s.line.size);
         } else if (is_directive(s, ".type")) {
             /* A `gnu_unique_object` would be global after all. */
-            bool is_function =
-                strstr(arena_copy(a, end_of(s.name), s.line.size - (size_t)(end_of(s.name) - text)),
-                       "function");
+            size_t rest_size = (size_t)(end_of(s.line) - end_of(s.name));
+            bool is_function = strstr(arena_copy(a, end_of(s.name), rest_size), "function");
             buffer_format(a, &out, "\t.type %.*s, %%%s\n", (int)s.name.size, s.name.data,
                           is_function ? "function" : "object");
         }

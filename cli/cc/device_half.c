@@ -140,4 +140,14 @@ void device_half_build(tools *t, device_half *device, const host_half *host, ent
 
     if (r.whole && host->has_shared_functions) build_for_offers(&r);
     read_symbols(a, device, r.part ? r.part : r.whole);
+
+    /* What a template needs shows only in an instance. */
+    if (host->templates.count) words_add(a, &device->possible_needs, host->declared);
+
+    /* Whole code drops a function that no kernel calls, with all that it needs. But the functions
+     * of a file with no kernel are there for others. */
+    if (!r.whole || !device->listing->kernel_count) return;
+    EACH (name, device->needs)
+        PUSH(a, device->possible_needs, symbol_unqualified_name(a, *name).text);
+    device->needs.count = 0;
 }

@@ -13,7 +13,8 @@ typedef struct device_half {
     const kiln_target *listing;
     span bundle;
     bool has_variables;
-    string_list offers, needs; /* Symbols that it defines for other units, and takes from them. */
+    string_list offers, needs;  /* Symbols that it defines for other units, and takes from them. */
+    string_list possible_needs; /* Bare names that it may take only when it works for others. */
 } device_half;
 
 /* Finds the files, and builds nothing. */

@@ -64,6 +64,12 @@ static const char *template_marker(arena *a, const char *name) {
     return text_format(a, "_ZN%sE" TEMPLATE_MARKER, text_join(a, parts, ""));
 }
 
+/* NULL for a name such as an operator's. */
+static const char *name_marker(arena *a, const char *name) {
+    return *name && text_equal(name, bare_name(a, name)) ? text_format(a, "%s" NAME_MARKER, name)
+                                                         : NULL;
+}
+
 /* Protected, so that a library keeps its own function when another has one of that name. */
 static void offer(writer *w, map *offered, const char *marker) {
     if (map_add(w->memory, offered, marker))
@@ -76,9 +82,9 @@ static void add_markers(writer *w, const host_half *host, const device_half *dev
     EACH (mangled, device->offers) {
         offer(w, &offered, text_format(w->memory, "%s" CODE_MARKER, *mangled));
 
-        const char *name = symbol_unqualified_name(w->memory, *mangled).text;
-        if (*name && text_equal(name, bare_name(w->memory, name)))
-            offer(w, &offered, text_format(w->memory, "%s" NAME_MARKER, name));
+        const char *by_name =
+            name_marker(w->memory, symbol_unqualified_name(w->memory, *mangled).text);
+        if (by_name) offer(w, &offered, by_name);
     }
     EACH (name, host->templates)
         offer(w, &offered, template_marker(w->memory, *name));
@@ -133,11 +139,11 @@ static void add_device_half(writer *w, const device_half *device) {
     add_number(w, device->has_variables);
 }
 
-/* What a template needs shows only in an instance. So these go by name, and may be missing. */
-static void add_template_needs(writer *w, string_list names) {
+/* These are weak, so they may be missing, and take no member out of an archive. */
+static void add_possible_needs(writer *w, string_list names) {
     EACH (name, names) {
-        const char *marker = text_format(w->memory, "%s" NAME_MARKER, *name);
-        buffer_format(w->memory, w->out, "\t.weak %s\n", marker);
+        const char *marker = name_marker(w->memory, *name);
+        if (marker) buffer_format(w->memory, w->out, "\t.weak %s\n", marker);
         add_pointer(w, marker);
     }
 }
@@ -158,8 +164,7 @@ void record_write(tools *t, buffer *to, const char *path, const host_half *host,
     add_number(&w, entries.count);
     add_pointer(&w, ".Lkiln_needs");
     add_number(&w, device->needs.count);
-    string_list template_needs = host->templates.count ? host->declared : (string_list){0};
-    add_number(&w, template_needs.count);
+    add_number(&w, device->possible_needs.count);
 
     buffer_text(a, to, ".Lkiln_entries:\n");
     EACH (e, entries)
@@ -167,7 +172,7 @@ void record_write(tools *t, buffer *to, const char *path, const host_half *host,
     buffer_text(a, to, ".Lkiln_needs:\n");
     EACH (mangled, device->needs)
         add_pointer(&w, text_format(a, "%s" CODE_MARKER, *mangled));
-    add_template_needs(&w, template_needs);
+    add_possible_needs(&w, device->possible_needs);
 
     buffer_format(a, to, "\t.section .rodata.kiln,\"a\",%%progbits\n%s", w.constants.items);
 }

@@ -83,7 +83,9 @@ string_list preprocessor_flags(const tools *t) {
     arena *a = t->memory;
     unsigned major = t->cuda.version / 1000, minor = t->cuda.version % 1000 / 10;
     string_list words = toolkit_flags(t), given = t->options->preprocessor_flags;
-    WORDS(a, words, "-D__NVCC__", "-D__CUDACC_VER_BUILD__=99",
+
+    /* NVRTC does not tell its build's number, so this stands for the last of its release. */
+    WORDS(a, words, "-D__NVCC__", "-D__CUDACC_VER_BUILD__=999",
           text_format(a, "-D__CUDACC_VER_MAJOR__=%u", major),
           text_format(a, "-D__CUDACC_VER_MINOR__=%u", minor),
           text_format(a, "-D__CUDA_API_VER_MAJOR__=%u", major),

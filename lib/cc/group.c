@@ -44,12 +44,13 @@ static record_list asked_among(arena *a, record_list neighbours) {
 
 static void add_with_needs(arena *a, record_list *group, const cc_record *record,
                            record_list asked) {
-    size_t next = group->count;
     if (!has(*group, record)) PUSH(a, *group, record);
 
-    for (; next < group->count; next++) {
+    /* A unit that works for no other is built whole, and needs no more than it did then. */
+    for (size_t next = 0; next < group->count; next++) {
         const cc_record *user = group->items[next];
-        size_t count = user->need_count + (has(asked, user) ? user->template_need_count : 0);
+        bool works_for_others = group->count > 1 || user->need_count || has(asked, user);
+        size_t count = user->need_count + (works_for_others ? user->possible_need_count : 0);
         for (size_t i = 0; i < count; i++)
             if (user->needs[i] && !has(*group, user->needs[i])) PUSH(a, *group, user->needs[i]);
     }

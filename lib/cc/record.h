@@ -57,10 +57,11 @@ struct cc_record {
     const cc_entry *entries;
     uint64_t entry_count;
 
-    /* The units with device functions or variables that it uses. After those come the ones that a
-     * new instance of its templates may use, of which any may be NULL. */
+    /* The units with device functions or variables that it uses. After those come the ones that it
+     * may use only for others: in a new instance, or a function that it offers. Those may be NULL.
+     */
     const cc_record *const *needs;
-    uint64_t need_count, template_need_count;
+    uint64_t need_count, possible_need_count;
 };
 
 #endif

@@ -151,6 +151,36 @@ def test_variables_that_are_hard_to_name(folder):
     assert written == ["unnamed", "_ZN1w5laterE"]
 
 
+def test_a_function_that_no_kernel_calls_needs_nothing(folder):
+    unused = "__device__ int absent(); __device__ int unused() { return absent(); }"
+    folder.write({"k.cu": unused + ONE_KERNEL})
+    folder.link_stand_in("k.cu", "-arch=sm_90")
+    assert folder.rehearse(**NO_COMPILER)[:3] == ["module 0: cubin", *TWO_LAUNCHES]
+
+
+@pytest.mark.parametrize("words", [[], ["-rdc=true"]], ids=str)
+def test_a_function_that_is_offered_brings_what_it_calls(folder, words):
+    files = {
+        "a.cu": '__device__ int b(); extern "C" __global__ void k(int *p) { *p = b(); }'
+        "int main() { k<<<1, 1>>>(0); }",
+        "b.cu": "__device__ int c(); __device__ int b() { return c(); }",
+        "c.cu": "__device__ int c() { return 1; }",
+    }
+    folder.write(files)
+    folder.cc("-c", *words, *files)
+    folder.run("ar", "rcs", "libparts.a", "b.o", "c.o")
+    folder.link_stand_in("a.o", "libparts.a")
+    assert "launch k of module 0" in folder.rehearse()
+
+
+def test_a_file_of_variables_alone(folder):
+    main = """extern __device__ int used, idle; __global__ void k() { used++; }
+    int main() { cudaMemcpyToSymbol(idle, "", 1); k<<<1, 1>>>(); }"""
+    folder.write({"data.cu": "__device__ int used, idle;", "main.cu": main})
+    folder.link_stand_in("-rdc=true", "main.cu", "data.cu")
+    assert folder.rehearse()[1:3] == ["write idle of module 0", "launch _Z1kv of module 0"]
+
+
 def test_a_constructor_in_dlopen_may_compile(folder):
     plugin = 'extern "C" __global__ void k() {} static int early = (k<<<1, 1>>>(), 0);'
     loader = """#include <dlfcn.h>
