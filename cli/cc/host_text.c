@@ -39,7 +39,8 @@ static const char *unquoted(arena *a, const char *literal) {
             letter = (char)((c[1] - '0') << 6 | (c[2] - '0') << 3 | (c[3] - '0'));
             c += 3;
         } else if (*c == '\\') {
-            letter = *++c == 'n' ? '\n' : *c;
+            letter = *++c;
+            if (letter == 'n') letter = '\n';
         }
         buffer_add(a, &text, &letter, 1);
     }

@@ -50,7 +50,7 @@ static void forget_scratch_folder(const tools *t, char *text) {
     size_t length = strlen(t->scratch);
     for (char *c = text; (c = strstr(c, quoted)); c += length) {
         memset(c + 1, '/', length);
-        memcpy(c + 1, GLUE_FOLDER, MIN(strlen(GLUE_FOLDER), length));
+        memcpy(c + 1, GLUE_FOLDER, sizeof GLUE_FOLDER - 1); /* Any scratch folder is longer. */
     }
 }
 

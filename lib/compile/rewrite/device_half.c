@@ -113,8 +113,10 @@ static void tag(editor *e, const declaration *d) {
 /* ---- What stays of the rest ---- */
 
 static const char *name_key(const editor *e, const declaration *d, const symbol *name) {
+    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): a declaration lists no NULL name. */
+    uint32_t number = name->number;
     return text_format(e->memory, "%u %u %u", d->parent ? d->parent->number : 0, d->scope->number,
-                       name->number);
+                       number);
 }
 
 /* The same for a function and its overrides, so that they still share a place in the table. */
@@ -156,7 +158,7 @@ static void poison(editor *e, const declaration *d) {
     }
 
     EACH (name, d->names)
-        if (*name && marks_of(e->reach, *name)->is_named &&
+        if (marks_of(e->reach, *name)->is_named &&
             map_add(e->memory, &e->declared, name_key(e, d, *name)))
             edits_insert(&e->out, d->at.begin, poison_for_name(e, d, *name));
 }
