@@ -2,6 +2,7 @@
 executable('demo', 'demo/demo.c', dependencies: kiln_dep)
 executable('saxpy', 'own-kernel/saxpy.c', dependencies: kiln_dep)
 executable('product', 'matrix-product/product.c', dependencies: kiln_dep)
+executable('tune', 'tuning/tune.c', dependencies: kiln_dep)
 executable('deadlines', 'deadlines/deadlines.c', dependencies: kiln_dep)
 
 sum_kernels = custom_target(

@@ -5,7 +5,7 @@ if is_windows
   system_deps = []
   system_sources = files(
     'os/file_win32.c', 'os/private_win32.c', 'os/process_win32.c', 'os/system_win32.c',
-    'os/thread_win32.c', 'os/win32.c', 'os/disk_win32.c',
+    'os/thread_win32.c', 'os/win32.c', 'os/disk_win32.c', 'os/scratch_win32.c',
   )
   # A version would become part of the name.
   library_settings = {'name_prefix': ''}
@@ -13,7 +13,7 @@ else
   system_deps = [dependency('threads'), dependency('dl')]
   system_sources = files(
     'os/disk_posix.c', 'os/file_posix.c', 'os/process_posix.c', 'os/system_posix.c',
-    'os/thread_posix.c',
+    'os/scratch_posix.c', 'os/thread_posix.c',
   )
   library_settings = {'version': meson.project_version()}
 endif
@@ -51,11 +51,12 @@ core = static_library('core',
   error_source, 'base/embedded.c', embedded,
   'nvidia/driver.c', 'nvidia/toolkit_find.c', 'nvidia/toolkit_load.c', 'nvidia/toolkit_places.c',
   'image/arch.c', 'image/bundle.c', 'image/image.c', 'image/lookup.c', 'image/record.c',
-  'cache/cache.c', 'cache/folder.c', 'cache/remembered.c',
+  'cache/cache.c', 'cache/files.c', 'cache/folder.c', 'cache/remembered.c',
   compile_sources,
   'run/argument.c', 'run/device.c', 'run/kernel.c', 'run/launch.c', 'run/memory.c',
-  'run/module.c', 'run/resource.c', 'run/stream.c', 'run/texture.c',
-  'jit/module_build.c',
+  'run/module.c', 'run/resource.c', 'run/stream.c', 'run/texture.c', 'run/timing.c',
+  'jit/instances.c', 'jit/module_build.c',
+  'tune/outputs.c', 'tune/space.c', 'tune/tune.c', 'tune/winner.c',
   c_args: '-DKILN_BUILDING',
   include_directories: private_include,
   gnu_symbol_visibility: 'hidden',
@@ -92,7 +93,7 @@ kiln_dep = declare_dependency(link_with: kiln, include_directories: public_inclu
 # The import library in Microsoft's format. MinGW's own is kiln.dll.a.
 if is_windows
   exports = custom_target('exports',
-    input: files('../include/kiln/kiln.h', '../include/kiln/builtin.h'),
+    input: files('../include/kiln/kiln.h', '../include/kiln/builtin.h', '../include/kiln/tune.h'),
     output: 'kiln.def',
     command: [python, files('../scripts/exports.py'), '--output', '@OUTPUT@', '@INPUT@'],
   )

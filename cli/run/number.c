@@ -22,22 +22,10 @@ static int fraction_bits(kiln_kind short_kind) {
     return short_kind == KILN_KIND_FLOAT16 ? 10 : 7;
 }
 
-/* The value of a 16-bit float's lowest bit at the smallest exponent, as a power of two. */
-static int least_exponent(kiln_kind short_kind) {
-    return short_kind == KILN_KIND_FLOAT16 ? -24 : -133;
-}
-
-static double from_short_float(uint16_t bits, kiln_kind kind) {
-    int fraction = fraction_bits(kind), magnitude = bits & 0x7FFF;
-    int infinity = 0x7FFF >> fraction << fraction, steps = MAX((magnitude >> fraction) - 1, 0);
-    double real = ldexp(magnitude - (steps << fraction), least_exponent(kind) + steps);
-    if (magnitude >= infinity) real = magnitude == infinity ? INFINITY : NAN;
-    return bits >> 15 ? -real : real;
-}
-
 static double real_of(number_bits bits, kiln_kind kind) {
     if (kind == KILN_KIND_FLOAT64) return bits.real;
-    return kind == KILN_KIND_FLOAT32 ? bits.single : from_short_float(bits.short_float, kind);
+    return kind == KILN_KIND_FLOAT32 ? bits.single
+                                     : from_short_float(bits.short_float, fraction_bits(kind));
 }
 
 static const char *read_real(const char *text, kiln_kind kind, number_bits *bits) {

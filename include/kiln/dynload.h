@@ -12,6 +12,7 @@
 
 #include "builtin.h"
 #include "kiln.h"
+#include "tune.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -122,7 +123,17 @@
        const kiln_builtin_options *)) \
     X(kiln_status, kiln_cc_add, (const void *)) \
     X(void, kiln_cc_remove, (const void *)) \
-    X(kiln_status, kiln_cc_load, (const void *, void **))
+    X(kiln_status, kiln_cc_load, (const void *, void **)) \
+    X(const kiln_image *, kiln_kernel_image, (const kiln_kernel *)) \
+    X(kiln_status, kiln_build_start, (const kiln_program *, const char *, kiln_build **)) \
+    X(int32_t, kiln_build_is_done, (const kiln_build *)) \
+    X(kiln_status, kiln_build_wait, (const kiln_build *, kiln_image **)) \
+    X(void, kiln_build_destroy, (kiln_build *)) \
+    X(kiln_status, kiln_launch_timed, \
+      (kiln_kernel *, const kiln_shape *, const kiln_arg *, size_t, kiln_timing *)) \
+    X(kiln_status, kiln_tune, \
+      (kiln_device *, const kiln_program *, const kiln_tune_options *, const kiln_tuning **)) \
+    X(void, kiln_tuning_destroy, (const kiln_tuning *))
 
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): it takes types. */
 #define KILN_MEMBER_(result, name, parameters) result(*name) parameters;

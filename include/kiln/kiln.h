@@ -261,6 +261,26 @@ KILN_API kiln_status kiln_target_kernel(const kiln_target *target, const char *n
 /** Modules loaded from the image outlive it. */
 KILN_API void kiln_image_destroy(kiln_image *image);
 
+/* ---- Builds in the background. One runs on each core, and the others wait their turn. ---- */
+
+typedef struct kiln_build kiln_build;
+
+/** kiln_image_build() that returns at once. It takes the program as it is now, and reads its files
+ *  when its turn comes. You own the build: kiln_build_destroy(). */
+KILN_API kiln_status kiln_build_start(const kiln_program *program, const char *arch,
+                                      kiln_build **build);
+
+/** Whether kiln_build_wait() would return at once. */
+KILN_API int32_t kiln_build_is_done(const kiln_build *build);
+
+/** Gives what kiln_image_build() would have, as often as it is called. You own the image each time:
+ *  kiln_image_destroy(). */
+KILN_API kiln_status kiln_build_wait(const kiln_build *build, kiln_image **image);
+
+/** Gives up a build that is not done, and does not wait. The process's exit gives up all builds,
+ *  and waits until NVRTC has stopped. */
+KILN_API void kiln_build_destroy(kiln_build *build);
+
 /* ---- Devices, which are lent for the life of the process. After a device reset, its memory,
  *      streams, events and textures must not be used, but are still released as usual. ---- */
 
@@ -439,8 +459,13 @@ KILN_API kiln_device *kiln_module_device(const kiln_module *module);
 
 /** Finds a kernel by its C++ name. Namespaces and template arguments may be left out where that is
  *  not ambiguous. Add the parameters to pick an overload, "scale(float *)", or the file to pick a
- *  unit, "a.cu:scale". This instantiates nothing: see kiln_program_add_kernel(). You own the
- * kernel: one kiln_kernel_destroy() for each call, even if two gave the same pointer. */
+ *  unit, "a.cu:scale". You own the kernel: one kiln_kernel_destroy() for each call, even if two
+ * gave the same pointer.
+ *
+ *  Unless the image came from a bundle, an instance that it lacks, such as "k<float, 300>", is
+ * built now, from the sources as the image's build read them. It belongs to the module, but is not
+ * in its target. One that does not compile, or that uses a variable which can change, is
+ * KILN_ERROR_NAME. */
 KILN_API kiln_status kiln_module_kernel(kiln_module *module, const char *name,
                                         kiln_kernel **kernel);
 
@@ -465,6 +490,10 @@ KILN_API void kiln_kernel_destroy(kiln_kernel *kernel);
 /** Both are lent until the kernel is destroyed. NULL for NULL. */
 KILN_API const kiln_kernel_info *kiln_kernel_get_info(const kiln_kernel *kernel);
 KILN_API kiln_module *kiln_kernel_module(const kiln_kernel *kernel);
+
+/** The image with the kernel's code, lent likewise. For an instance that was built on demand, that
+ *  is not the module's. */
+KILN_API const kiln_image *kiln_kernel_image(const kiln_kernel *kernel);
 
 /** Lends the kernel's CUfunction and CUmodule, until it is destroyed or the device is reset. Either
  *  result may be NULL. */
@@ -545,6 +574,22 @@ KILN_API kiln_status kiln_launch_flat(const kiln_flat_launch *flat);
 /** Takes the address of each argument, as cuLaunchKernel does, and checks none of them. */
 KILN_API kiln_status kiln_launch_unchecked(kiln_kernel *kernel, const kiln_shape *shape,
                                            void *const *args);
+
+enum {
+    KILN_TIMING_COLD_L2 = 1 /**< Empties the L2 cache before each launch. */
+};
+
+typedef struct kiln_timing {
+    size_t size;
+    uint32_t launches;               /**< How many to time, up to 10,000. Default: 15. */
+    uint32_t flags;                  /**< KILN_TIMING_* */
+    double median, fastest, slowest; /**< The results, in seconds. */
+} kiln_timing;
+
+/** kiln_launch() once to warm up, and then between events on the shape's stream, for which it
+ *  waits. What the launches write stays. */
+KILN_API kiln_status kiln_launch_timed(kiln_kernel *kernel, const kiln_shape *shape,
+                                       const kiln_arg *args, size_t count, kiln_timing *timing);
 
 /* ---- Bindings: what the C files from `kiln bind` call. Use those files' own functions. ---- */
 

@@ -26,6 +26,7 @@ static const build_option options[] = {
 
     /* Kiln's own. */
     {"--no-cache", NO_VALUE, OPTION_NO_CACHE, .is_outside_key = true},
+    {"--only-cached", NO_VALUE, OPTION_ONLY_CACHED, .is_outside_key = true, .is_internal = true},
     {"--keep-host-code", NO_VALUE, .action = OPTION_KEEP_HOST_CODE},
     {"--skip-header", TEXT_VALUE, .action = OPTION_SKIP_HEADER},
     {"--layouts", NO_VALUE, .action = OPTION_LAYOUTS},

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 
+#include <math.h>
 #include <string.h>
 
 /* Rounds to the nearest 16-bit float that has `fraction_bits`, ties to even. */
@@ -22,6 +23,15 @@ static inline uint16_t to_short_float(double value, int fraction_bits) {
     significand += (UINT64_C(1) << (shift - 1)) - 1 + (significand >> shift & 1);
     return (uint16_t)(sign |
                       (((uint64_t)MAX(exponent - 1, 0) << fraction_bits) + (significand >> shift)));
+}
+
+static inline double from_short_float(uint16_t bits, int fraction_bits) {
+    int top = (1 << (15 - fraction_bits)) - 1, exponent = bits >> fraction_bits & top;
+    int fraction = bits & ((1 << fraction_bits) - 1);
+    double size = ldexp(exponent ? fraction + (1 << fraction_bits) : fraction,
+                        MAX(exponent, 1) - top / 2 - fraction_bits);
+    if (exponent == top) size = fraction ? NAN : INFINITY;
+    return bits >> 15 ? -size : size;
 }
 
 #endif

@@ -90,6 +90,13 @@ bool text_ends(const char *text, const char *suffix) {
     return length >= suffix_length && text_equal(text + length - suffix_length, suffix);
 }
 
+const char *text_find_line(const char *text, const char *start) {
+    const char *line = strchr(text, '\n');
+    while (line && (line[1] != start[1] || !text_starts(line, start)))
+        line = strchr(line + 1, '\n');
+    return line;
+}
+
 bool text_among(const char *word, const char *words) {
     if (!*word || *word == ' ') return false;
 

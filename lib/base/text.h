@@ -45,6 +45,10 @@ static inline bool text_starts(const char *text, const char *prefix) {
 
 bool text_ends(const char *text, const char *suffix);
 
+/* The first line break that `start`, which begins with one, fits; else NULL. Unlike strstr() under
+ * AddressSanitizer, it reads no further than that. */
+const char *text_find_line(const char *text, const char *start);
+
 /* Whether `word` is one of the space-separated `words`, where a final '*' matches any ending. */
 bool text_among(const char *word, const char *words);
 

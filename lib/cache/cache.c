@@ -12,6 +12,7 @@ static const char magic[] = "\x89KDEP\r\n\x1A";
 
 typedef struct request {
     digest key;
+    const snapshot *files;
     const char *folder;
     build_product (*build)(arena *, void *);
     void *context;
@@ -30,14 +31,16 @@ static digest pass_digest(record *r, digest value) {
 static void pass_dependency(record *r, dependency *d) {
     d->path = record_text(r, d->path);
     d->state = (file_state)record_number(r, d->state);
-    d->size = record_number(r, d->size);
     if (d->state != WAS_READ) return;
+    d->text.size = record_number(r, d->text.size);
+    d->real = record_text(r, d->real);
     d->name = record_text(r, d->name);
     d->content = pass_digest(r, d->content);
 }
 
 /* Files with the same bytes may be one file behind a link, which matters to #pragma once. */
-static const char *real_paths_of_twins(arena *a, const build_product *product) {
+static const char *real_paths_of_twins(arena *a, const snapshot *files,
+                                       const build_product *product) {
     map first_paths = {0};
     buffer paths = {0};
     EACH (d, product->dependencies) {
@@ -45,7 +48,8 @@ static const char *real_paths_of_twins(arena *a, const build_product *product) {
         const char *content = text_copy(a, digest_to_hex(d->content).text);
         const char *twin = map_get(&first_paths, content);
         if (twin)
-            buffer_format(a, &paths, "%s\n%s\n", path_real(a, twin), path_real(a, d->path));
+            buffer_format(a, &paths, "%s\n%s\n", snapshot_real(a, files, twin),
+                          snapshot_real(a, files, d->path));
         else
             map_put(a, &first_paths, content, d->path);
     }
@@ -53,23 +57,24 @@ static const char *real_paths_of_twins(arena *a, const build_product *product) {
 }
 
 /* An entry is a record of its key and dependencies, followed by a bundle. */
-static span write_entry(arena *a, digest key, build_product *product) {
+static span write_entry(arena *a, const request *q) {
+    build_product *product = q->product;
     record r = record_begin(a, magic);
-    pass_digest(&r, key);
+    pass_digest(&r, q->key);
     record_count(&r, product->dependencies.count);
     EACH (d, product->dependencies)
         pass_dependency(&r, d);
-    record_text(&r, real_paths_of_twins(a, product));
+    record_text(&r, real_paths_of_twins(a, q->files, product));
     record_end(&r);
     buffer_add(a, &r.written, product->bundle.data, product->bundle.size);
     return (span){r.written.items, r.written.count};
 }
 
-static bool is_unchanged(arena *a, const dependency *d) {
-    if (d->state != WAS_READ) return file_is_there(a, d->path) == (d->state == WAS_PRESENT);
-    span now;
-    if (file_load(a, d->path, d->size, &now)) return false;
-    digest content = digest_of(now.data, now.size);
+/* Fills in the text, of which an entry has only the size. */
+static bool is_unchanged(arena *a, const snapshot *files, dependency *d) {
+    if (d->state != WAS_READ) return snapshot_has(a, files, d->path) == (d->state == WAS_PRESENT);
+    if (snapshot_load(a, files, d->path, d->text.size, &d->text)) return false;
+    digest content = digest_of(d->text.data, d->text.size);
     return memcmp(&content, &d->content, sizeof content) == 0;
 }
 
@@ -82,10 +87,11 @@ static void read_entry(arena *a, void *context) {
     for (size_t left = record_count(&r, 0); left; left--) {
         dependency d = {0};
         pass_dependency(&r, &d);
-        if (!is_unchanged(a, &d)) arena_throw(a, KILN_ERROR_FILE, "%s has changed", d.path);
+        if (!is_unchanged(a, q->files, &d))
+            arena_throw(a, KILN_ERROR_FILE, "%s has changed", d.path);
         PUSH(a, product.dependencies, d);
     }
-    if (!text_equal(record_text(&r, ""), real_paths_of_twins(a, &product)))
+    if (!text_equal(record_text(&r, ""), real_paths_of_twins(a, q->files, &product)))
         arena_throw(a, KILN_ERROR_FILE, "a link has changed");
     arena_check(a, image_create(product.bundle, "the cache entry", &product.image));
     own_image(a, product.image);
@@ -98,15 +104,29 @@ static bool accept_entry(arena *a, request *q) {
     return false;
 }
 
-static bool find_on_disk(arena *a, request *q) {
-    if (!q->folder) return false;
-    const char *path = cache_entry_path(a, q->folder, q->key);
+static bool load_entry(arena *a, const char *folder, digest key, span *entry) {
+    if (!folder) return false;
+    const char *path = cache_entry_path(a, folder, key);
     file_facts facts;
     /* An entry is code, so one that another user could have written is not run. */
     if (file_examine(path, &facts) || !facts.is_private) return false;
-    if (file_load(a, path, IMAGE_BYTE_LIMIT, &q->entry) || !accept_entry(a, q)) return false;
+    if (file_load(a, path, IMAGE_BYTE_LIMIT, entry)) return false;
     file_touch(path);
     return true;
+}
+
+static bool save_entry(arena *a, const char *folder, digest key, span entry) {
+    if (!folder) return false;
+    int error = file_replace(a, cache_entry_path(a, folder, key), entry, true);
+    if (error)
+        log_message(KILN_LOG_INFO, "not cached in %s: %s", folder, strerror(error));
+    else
+        cache_trim(a, folder);
+    return !error;
+}
+
+static bool find_on_disk(arena *a, request *q) {
+    return load_entry(a, q->folder, q->key, &q->entry) && accept_entry(a, q);
 }
 
 static bool find_in_memory(arena *a, request *q) {
@@ -128,7 +148,7 @@ static void unlock_key(void *context) {
 /* Without the lock file, processes may build twice, and nothing worse. */
 static void lock_key(arena *held, void *context) {
     request *q = context;
-    lock_hold(held, LOCK_CACHE_KEY + q->key.bytes[0] % (LOCK_CACHE_KEY_LAST - LOCK_CACHE_KEY + 1));
+    claim_hold(held, digest_to_hex(q->key).text);
     if (!q->folder || folder_create_all(held, q->folder, true)) return;
     key_lock *lock = NEW(held, key_lock);
     lock->path = cache_lock_path(held, q->folder, q->key);
@@ -138,15 +158,8 @@ static void lock_key(arena *held, void *context) {
 }
 
 static kiln_cache_result store(arena *a, request *q) {
-    span entry = write_entry(a, q->key, q->product);
-    if (q->folder) {
-        int error = file_replace(a, cache_entry_path(a, q->folder, q->key), entry, true);
-        if (!error) {
-            cache_trim(a, q->folder);
-            return KILN_CACHE_MISS;
-        }
-        log_message(KILN_LOG_INFO, "not cached in %s: %s", q->folder, strerror(error));
-    }
+    span entry = write_entry(a, q);
+    if (save_entry(a, q->folder, q->key, entry)) return KILN_CACHE_MISS;
     remembered_add(q->key, entry);
     return KILN_CACHE_OFF;
 }
@@ -158,13 +171,15 @@ static void find_or_build(arena *a, void *context) {
     q->result = q->product->is_fleeting ? KILN_CACHE_OFF : store(a, q);
 }
 
-kiln_cache_result cache_fetch(arena *a, digest key, build_product (*build)(arena *, void *),
-                              void *context, build_product *product) {
+kiln_cache_result cache_fetch(arena *a, digest key, const snapshot *files,
+                              build_product (*build)(arena *, void *), void *context,
+                              build_product *product) {
     if (cache_is_switched_off()) {
         *product = build(a, context);
         return KILN_CACHE_OFF;
     }
     request q = {.key = key,
+                 .files = files,
                  .folder = cache_folder(a),
                  .build = build,
                  .context = context,
@@ -177,4 +192,22 @@ kiln_cache_result cache_fetch(arena *a, digest key, build_product (*build)(arena
     arena_release(held);
     arena_check(a, status);
     return q.result;
+}
+
+bool cache_find(arena *a, digest key, const snapshot *files, build_product *product) {
+    request q = {.key = key, .files = files, .folder = cache_folder(a), .product = product};
+    return !cache_is_switched_off() && find_on_disk(a, &q);
+}
+
+const char *cache_read_note(arena *a, digest key) {
+    span note;
+    return !cache_is_switched_off() && load_entry(a, cache_folder(a), key, &note) ? note.data
+                                                                                  : NULL;
+}
+
+void cache_write_note(arena *a, digest key, const char *text) {
+    const char *folder = cache_folder(a);
+    if (cache_is_switched_off() || !folder) return;
+    folder_create_all(a, folder, true);
+    save_entry(a, folder, key, (span){text, strlen(text)});
 }

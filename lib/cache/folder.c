@@ -27,13 +27,7 @@ const char *cache_folder(arena *a) {
 }
 
 static uint64_t byte_limit(void) {
-    const char *setting = environment_peek("KILN_CACHE_LIMIT_MIB");
-    uint64_t mib = DEFAULT_LIMIT_MIB;
-    if (setting && (!text_to_u64(setting, &mib) || mib >> 40)) {
-        log_message(KILN_LOG_WARNING, "ignoring KILN_CACHE_LIMIT_MIB=%s: not a size", setting);
-        mib = DEFAULT_LIMIT_MIB;
-    }
-    return mib << 20;
+    return environment_mebibytes("KILN_CACHE_LIMIT_MIB", DEFAULT_LIMIT_MIB);
 }
 
 const char *cache_entry_path(arena *a, const char *folder, digest key) {

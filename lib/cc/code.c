@@ -20,14 +20,22 @@ static void allow_all_features(arena *a, kiln_program *program, const char *gpu)
         add_option(a, program, text_format(a, "-arch=%sa", gpu));
 }
 
-static kiln_program *program_of(arena *a, const cc_record *record, string_list instances,
-                                const char *gpu) {
+static kiln_program *program_of(arena *a, group_order order, size_t member, const char *gpu) {
+    const cc_record *record = order.members.items[member];
     kiln_program *program = own_new_program(a);
     for (const char *name = record->files; *name; name = next_text(next_text(name)))
         arena_check(a, kiln_program_add_header(program, name, next_text(name)));
     for (const char *word = record->words; *word; word = next_text(word))
         add_option(a, program, word);
     if (!record->names_arch) allow_all_features(a, program, gpu);
+
+    if (order.few.count) {
+        program->scope = WANTED_INSTANCES;
+        EACH (name, order.few)
+            if (member == order.member_with_few)
+                arena_check(a, kiln_program_add_kernel(program, *name));
+        return program;
+    }
 
     for (const cc_entry *e = record->entries; e < record->entries + record->entry_count; e++) {
         if (!e->is_instance || e->definer) continue;
@@ -36,7 +44,7 @@ static kiln_program *program_of(arena *a, const cc_record *record, string_list i
         else
             add_option(a, program, text_format(a, "--variable=%s", e->name));
     }
-    EACH (name, instances)
+    EACH (name, order.instances[member])
         arena_check(a, kiln_program_add_kernel(program, *name));
     return program;
 }
@@ -83,7 +91,7 @@ static const kiln_target *link_parts(arena *a, group_order order, const char *gp
 
     for (size_t i = 0; i < order.members.count; i++) {
         const cc_record *record = order.members.items[i];
-        kiln_program *part = program_of(a, record, order.instances[i], gpu);
+        kiln_program *part = program_of(a, order, i, gpu);
         add_option(a, part, text_format(a, "--part=%zu", i * MOST_UNITS_IN_PART));
         parts[i] = build(a, part, gpu);
 
@@ -97,18 +105,15 @@ static const kiln_target *link_parts(arena *a, group_order order, const char *gp
 
 group_code code_for(arena *a, group_order order, const char *gpu) {
     const kiln_target **listings = NEW_ARRAY(a, const kiln_target *, order.members.count);
-    const kiln_target *target;
-    if (order.members.count > 1) {
+    const kiln_target *target = order.members.count == 1 ? embedded_target(a, order, gpu) : NULL;
+    bool has_only_few = !target && order.few.count;
+    if (order.members.count > 1)
         target = link_parts(a, order, gpu, listings);
-    } else {
-        target = embedded_target(a, order, gpu);
-        if (!target)
-            target = build(a, program_of(a, order.members.items[0], order.instances[0], gpu), gpu);
-        listings[0] = target;
-    }
+    else
+        listings[0] = target = target ? target : build(a, program_of(a, order, 0, gpu), gpu);
 
     const kiln_code *code = target->codes[0];
     span bytes = cubin_of(code);
     if (!has_cubin_for(target, gpu) && code->ptx) bytes = (span){code->ptx, strlen(code->ptx)};
-    return (group_code){bytes, arch_parse(target->arch), listings};
+    return (group_code){bytes, arch_parse(target->arch), listings, has_only_few};
 }

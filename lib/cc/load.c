@@ -26,6 +26,7 @@ typedef struct loader {
     live_entry *wanted;
     group_order order;
     LIST(served) entries;
+    bool has_instances;
     LIST(group_code) codes;
     const void *wrapper;
 } loader;
@@ -54,10 +55,37 @@ static void plan(arena *a, loader *l) {
         size_t member = place_among(group, home_of(live->entry, live->record, near.records));
         if (member == group.count) continue;
 
+        l->has_instances |= live->entry->is_instance;
         if (live->entry->definer) PUSH(a, instances[member], live->entry->name);
         if (live->state == NOT_LOADED) PUSH(a, l->entries, (served){live, member, NULL, 0});
     }
     l->order = (group_order){.members = group, .instances = instances};
+}
+
+/* An instance is built alone, and a unit's plain kernels are built together. */
+static bool goes_with_wanted(const loader *l, const served *s) {
+    const cc_entry *wanted = l->wanted->entry, *entry = s->live->entry;
+    if (s->member != l->order.member_with_few || entry->kind != CC_KERNEL) return false;
+    return wanted->is_instance ? text_equal(entry->name, wanted->name) : !entry->is_instance;
+}
+
+/* Without variables, nothing ties a group's kernels to one piece of code. */
+static void choose_few(arena *a, loader *l) {
+    if (!l->has_instances) return;
+    EACH (member, l->order.members)
+        if ((*member)->has_variables) return;
+
+    EACH (s, l->entries)
+        if (s->live == l->wanted) l->order.member_with_few = s->member;
+    EACH (s, l->entries)
+        if (goes_with_wanted(l, s)) PUSH(a, l->order.few, s->live->entry->name);
+}
+
+static void serve_only_few(loader *l) {
+    size_t kept = 0;
+    EACH (s, l->entries)
+        if (goes_with_wanted(l, s)) l->entries.items[kept++] = *s;
+    l->entries.count = kept;
 }
 
 static string_list kinds_of_gpu(arena *a) {
@@ -89,7 +117,8 @@ static void build_for_gpu(arena *a, void *context) {
     job->code = code_for(a, job->order, job->gpu);
 }
 
-static void build(arena *a, loader *l) {
+static void build(arena *a, void *context) {
+    loader *l = context;
     string_list gpus = kinds_of_gpu(a);
     l->order.needs_cubin = gpus.count > 1;
 
@@ -190,7 +219,16 @@ static void load(arena *a, void *context) {
     if (l.wanted->state != NOT_LOADED) return;
 
     plan(a, &l);
-    build(a, &l);
+    choose_few(a, &l);
+
+    /* An instance that is new to its unit may reach a variable after all. */
+    if (!l.order.few.count || arena_attempt(a, build, &l) != KILN_OK) {
+        l.order.few.count = 0;
+        build(a, &l);
+    }
+    EACH (code, l.codes)
+        if (code->has_only_few) serve_only_few(&l);
+
     EACH (s, l.entries)
         find_symbol(a, &l, s);
     register_group(a, &l);

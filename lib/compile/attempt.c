@@ -1,16 +1,21 @@
 #include "compile/attempt.h"
 
 #include "base/embedded.h"
-#include "compile/preprocess/lexer.h"
+#include "compile/preprocess/preprocess.h"
 #include "compile/rewrite/device_half.h"
 #include "compile/rewrite/std_of_1_0.h"
 #include "os/file.h"
 
-/* `extern template` leaves an instance to another unit. The host half has asked this one. */
-static void hide_extern_kernels(const outline *o, edits *e) {
+/* `extern template` leaves an instance to another unit, but this one may be asked for it. And
+ * `template` makes one that nobody may have asked for. */
+static void hide_instantiations(attempt *t, const outline *o) {
+    const kiln_program *program = t->settings->program;
+    bool hides_extern = program->is_device_half || program->scope != ALL_KERNELS;
+    bool hides_others = t->left_roles & ROLE_BIT(KERNEL);
     EACH (d, o->declarations)
-        if ((*d)->role == KERNEL && (*d)->at.is_instantiation && (*d)->at.has.is_extern)
-            edits_hide(e, (*d)->at.begin, (*d)->at.end);
+        if ((*d)->role == KERNEL && (*d)->at.is_instantiation &&
+            ((*d)->at.has.is_extern ? hides_extern : hides_others))
+            edits_hide(&t->edits, (*d)->at.begin, (*d)->at.end);
 }
 
 static void edit_device_half(attempt *t, token_list requested) {
@@ -18,7 +23,7 @@ static void edit_device_half(attempt *t, token_list requested) {
     reach_goal goal = t->probe                   ? FOR_PROBE
                       : t->output == WHOLE_CUBIN ? FOR_WHOLE_CODE
                                                  : FOR_RELOCATABLE_CODE;
-    t->reach = reach_start(t->memory, t->left_out, goal);
+    t->reach = reach_start(t->memory, t->left_out, goal, ~t->left_roles);
     if (t->probe) {
         t->edits = probe_draw(t->probe, &t->reach);
         return;
@@ -28,7 +33,7 @@ static void edit_device_half(attempt *t, token_list requested) {
     reach_finish(&t->reach);
     t->edits = t->settings->program->keep_host_code ? edits_for(t->memory, o->code.count)
                                                     : device_half_of(&t->reach);
-    if (t->settings->program->is_device_half) hide_extern_kernels(o, &t->edits);
+    hide_instantiations(t, o);
     if (t->output != WHOLE_CUBIN) set_statics_apart(o, &t->edits);
 }
 
@@ -36,7 +41,7 @@ static token_list requested_tokens(attempt *t) {
     buffer text = {0};
     for (size_t i = 0; t->requests && i < t->requests->count; i++)
         buffer_format(t->memory, &text, "%s\n", t->requests->items[i].address);
-    return tokenize(t->memory, &t->source->symbols, buffer_string(&text), "");
+    return tokenize_more(t->memory, t->source, buffer_string(&text));
 }
 
 /* Symbols in anonymous namespaces take after the unit's first external function. Without one they
@@ -79,6 +84,7 @@ void attempt_compile(attempt *t, bool has_tags) {
     compiler_input given = {
         .name = text_format(a, "/kiln-none/%zu-%s", t->unit_index, path_name(t->file)),
         .source = source.text,
+        .prelude_size = source.prelude_size,
         .expressions = t->requests ? request_expressions(a, t->requests) : (string_list){0},
         .output = t->output,
         .needs_cxx20 = t->dialect.needs_cxx20,

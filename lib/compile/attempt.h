@@ -15,6 +15,7 @@ typedef struct attempt {
     flat_source *source;
     left_out *left_out;
     output_kind output;
+    uint32_t left_roles; /* Declarations with these roles are built only if something names them. */
     request_list *requests; /* One of these two is NULL. */
     launch_probe *probe;
 

@@ -1,5 +1,6 @@
 /* kiln_image_build(): the architectures, the cache, and putting their targets together. */
 #include "base/handles.h"
+#include "compile/kept_units.h"
 #include "compile/nvrtc/messages.h"
 #include "compile/program/cache_key.h"
 #include "compile/target.h"
@@ -46,9 +47,12 @@ static gpu_arch supported_arch(arena *a, const job *j, const nvrtc_api *nvrtc) {
 }
 
 static void compile_job(arena *a, void *context) {
+    static atomic_ullong last_number;
     job *j = context;
-    build_settings settings = {
-        .program = j->program, .kit = j->kit, .nvrtc = toolkit_compiler(a, j->kit)};
+    build_settings settings = {.number = ++last_number,
+                               .program = j->program,
+                               .kit = j->kit,
+                               .nvrtc = toolkit_compiler(a, j->kit)};
     settings.arch = supported_arch(a, j, settings.nvrtc);
     bool needs_ptx = !arch_cubin_runs(settings.arch, j->arch.number);
     settings.keeps_ptx = j->keeps_ptx || needs_ptx;
@@ -83,7 +87,7 @@ static build_product build_cold(arena *a, void *context) {
 /* Fills in the job's product, from the cache if it can. */
 static kiln_cache_result finish_job(arena *a, job *j) {
     j->kit = toolkit_find(a, j->arch.number);
-    if (j->program->no_cache) {
+    if (j->program->no_cache && !j->program->only_cached) {
         build_cold(a, j);
         return KILN_CACHE_OFF;
     }
@@ -93,7 +97,12 @@ static kiln_cache_result finish_job(arena *a, job *j) {
                                          .is_for_gpu = j->is_for_gpu,
                                          .keeps_ptx = j->keeps_ptx};
     digest key = cache_key_of(a, j->program, j->inputs, circumstances);
-    return cache_fetch(a, key, build_cold, j, &j->product);
+    const snapshot *files = program_files(j->program);
+    if (!j->program->only_cached) return cache_fetch(a, key, files, build_cold, j, &j->product);
+
+    if (j->program->no_cache || !cache_find(a, key, files, &j->product))
+        arena_throw(a, KILN_ERROR_UNSUPPORTED, "it is not in the cache");
+    return KILN_CACHE_HIT;
 }
 
 /* ---- Which architectures ---- */
@@ -163,7 +172,7 @@ static job_list jobs_for_options(arena *a, job next) {
 
 /* ---- The image ---- */
 
-static const input *read_inputs(arena *a, const kiln_program *program) {
+static const input *read_inputs(arena *a, const kiln_program *program, dependency_list *read) {
     if (program->parsing.unfinished.option)
         arena_throw(a, KILN_ERROR_ARGUMENT, "the option %s has no value",
                     program->parsing.unfinished.name);
@@ -173,7 +182,10 @@ static const input *read_inputs(arena *a, const kiln_program *program) {
     input *inputs = arena_copy(a, program->units.items, program->units.count * sizeof *inputs);
     for (input *in = inputs; in < inputs + program->units.count; in++) {
         size_t limit = in->kind == SOURCE_INPUT ? SOURCE_BYTE_LIMIT : IMAGE_BYTE_LIMIT;
-        if (in->where.path) in->content = file_require(a, in->where.path, limit);
+        if (!in->where.path) continue;
+        dependency file = snapshot_read(a, program_files(program), in->where.path, limit);
+        in->content = file.text;
+        PUSH(a, *read, file);
     }
     return inputs;
 }
@@ -220,9 +232,37 @@ static file_lists files_read(arena *a, const kiln_program *program, job_list job
     return files;
 }
 
+/* ---- What later builds start from ---- */
+
+typedef struct freezing {
+    kiln_program *program;
+    dependency_list files;
+} freezing;
+
+static void freeze(arena *a, void *context) {
+    const freezing *f = context;
+    f->program->frozen = NEW(a, frozen_sources);
+    f->program->frozen->files = snapshot_of(a, f->files);
+    arena_defer(a, kept_units_release, f->program->frozen);
+}
+
+static void hand_to_image(arena *a, void *program) {
+    own_program(a, program);
+}
+
+static void keep_sources(arena *a, kiln_image *image, const kiln_program *program,
+                         dependency_list files) {
+    kiln_program *copy;
+    arena_check(a, program_copy(program, &copy));
+    arena_check(a, arena_run(&image->memory, hand_to_image, copy));
+    if (!copy->frozen) arena_check(a, arena_run(&copy->memory, freeze, &(freezing){copy, files}));
+    image->sources = copy;
+}
+
 static void build(arena *a, void *context) {
     const order *o = context;
-    job common = {.program = o->program, .inputs = read_inputs(a, o->program)};
+    dependency_list files = {0};
+    job common = {.program = o->program, .inputs = read_inputs(a, o->program, &files)};
     job_list jobs = o->arch ? jobs_for_gpu(a, common, o->arch) : jobs_for_options(a, common);
 
     /* It is a hit only if every architecture is. */
@@ -230,10 +270,13 @@ static void build(arena *a, void *context) {
     EACH (j, jobs) {
         kiln_cache_result own = finish_job(a, j);
         result = MIN(result, own);
+        EACH (d, j->product.dependencies)
+            PUSH(a, files, *d);
     }
 
     kiln_image *image = image_of(a, jobs.count == 1 ? jobs.items->product : merge(a, jobs));
     arena_check(a, image_set_files(image, files_read(a, o->program, jobs)));
+    if (!o->program->is_device_half) keep_sources(a, image, o->program, files);
     image->info.cache = result;
     *o->image = image_retain(image);
 
@@ -244,5 +287,10 @@ static void build(arena *a, void *context) {
 kiln_status kiln_image_build(const kiln_program *program, const char *arch, kiln_image **image) {
     REQUIRE_RESULT(image);
     REQUIRE(program);
-    return arena_scoped(build, &(order){program, arch, image});
+    if (!program->only_cached) return arena_scoped(build, &(order){program, arch, image});
+
+    bool was_muted = error_mute(true);
+    kiln_status status = arena_scoped(build, &(order){program, arch, image});
+    error_mute(was_muted);
+    return status;
 }

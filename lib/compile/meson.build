@@ -7,10 +7,11 @@ reading_sources = files(
 )
 
 compile_sources = files(
-  'attempt.c', 'build.c', 'differences.c', 'missed_launches.c', 'report.c', 'retry.c', 'target.c',
-  'unit.c',
+  'attempt.c', 'background.c', 'build.c', 'differences.c', 'kept_units.c', 'missed_launches.c',
+  'report.c', 'retry.c', 'second_copies.c', 'target.c', 'unit.c',
   'link/nvjitlink.c', 'link/symbols.c',
-  'nvrtc/call.c', 'nvrtc/memory_headers.c', 'nvrtc/messages.c', 'nvrtc/strip_ptx.c',
+  'nvrtc/call.c', 'nvrtc/memory_headers.c', 'nvrtc/messages.c', 'nvrtc/precompiled.c',
+  'nvrtc/strip_ptx.c',
   'object/archive.c',
   'preprocess/conditionals.c', 'preprocess/header_search.c', 'preprocess/host_headers.c',
   'preprocess/host_macros.c', 'preprocess/if_expression.c', 'preprocess/include.c',
@@ -19,7 +20,7 @@ compile_sources = files(
   'program/cache_key.c', 'program/options.c', 'program/preprocessing.c', 'program/program.c',
   'reflect/param_names.c', 'reflect/queries.c', 'reflect/struct_fields.c', 'reflect/types.c',
   'rewrite/device_half.c', 'rewrite/gnu_declarations.c', 'rewrite/gnu_dialect.c',
-  'rewrite/launch_probe.c', 'rewrite/launches.c', 'rewrite/left_out.c', 'rewrite/reach.c',
-  'rewrite/render.c', 'rewrite/std_names.c', 'rewrite/std_of_1_0.c',
+  'rewrite/launch_probe.c', 'rewrite/launches.c', 'rewrite/left_out.c', 'rewrite/prelude.c',
+  'rewrite/reach.c', 'rewrite/render.c', 'rewrite/std_names.c', 'rewrite/std_of_1_0.c',
   'syntax/edits.c', 'syntax/names.c',
 )

@@ -2,7 +2,7 @@
 
 #include "base/embedded.h"
 #include "compile/link/nvjitlink.h"
-#include "compile/unit.h"
+#include "compile/second_copies.h"
 #include "image/lookup.h"
 #include "os/thread.h"
 
@@ -77,6 +77,9 @@ static void assign_templates(builder *b) {
             if (unit_knows(b->memory, u, *name) == TEMPLATE_DECLARED &&
                 !is_launched_where_defined(b, *name))
                 assign(b, *name, false);
+
+    if (b->settings->program->scope == WANTED_INSTANCES)
+        refuse_second_copies(b->memory, b->units.items, b->units.count, b->links);
 }
 
 static bool uses_device_library(const builder *b) {
@@ -163,6 +166,14 @@ static void add_linked(builder *b, link_inputs inputs) {
     }
 }
 
+/* Nothing tells which of them the instance uses. */
+static void refuse_variables_of_binaries(builder *b) {
+    EACH (variable, b->variables)
+        EACH (in, b->binaries)
+            if (text_equal((*variable)->file, in->name))
+                refuse_second_copy(b->memory, b->settings->program, (*variable)->name, in->name);
+}
+
 static void link_all(builder *b) {
     arena *a = b->memory;
     link_inputs inputs = {0};
@@ -187,16 +198,18 @@ static void link_all(builder *b) {
         in->content = u->lto_ir;
     }
     add_linked(b, inputs);
+    if (b->settings->program->scope == WANTED_INSTANCES) refuse_variables_of_binaries(b);
 }
 
 static void keep_apart(builder *b) {
     EACH (u, b->units) {
+        if (!u->compiled.succeeded) continue;
         add_code(b, (kiln_code){u->compiled.code.data, u->compiled.code.size,
                                 b->settings->keeps_ptx ? u->compiled.ptx : NULL});
         add_listing(b, &u->listing, NULL);
     }
     EACH (in, b->binaries)
-        add_linked(b, (link_inputs){in, 1, 1});
+        if (b->settings->program->scope != WANTED_INSTANCES) add_linked(b, (link_inputs){in, 1, 1});
 }
 
 /* What the units know of why a kernel that was asked for is missing; NULL if nothing. */

@@ -1,11 +1,21 @@
 #include "compile/unit.h"
 
 #include "compile/differences.h"
+#include "compile/kept_units.h"
 #include "compile/nvrtc/strip_ptx.h"
 #include "compile/object/demangle.h"
 #include "compile/preprocess/preprocess.h"
 #include "compile/reflect/struct_fields.h"
 #include "compile/retry.h"
+#include "image/lookup.h"
+
+/* What a build for some kernels can leave out. Other units may use anything of a linked one. */
+static uint32_t roles_left(const unit *u) {
+    const kiln_program *program = u->settings->program;
+    bool has_company = u->output != WHOLE_CUBIN && (program->units.count > 1 || program->is_part);
+    if (program->scope == ALL_KERNELS || has_company) return 0;
+    return program->scope == WANTED_KERNELS ? ~ROLE_BIT(DEVICE_VARIABLE) : UINT32_MAX;
+}
 
 static attempt attempt_for(unit *u, output_kind output) {
     return (attempt){.memory = u->memory,
@@ -15,6 +25,7 @@ static attempt attempt_for(unit *u, output_kind output) {
                      .source = u->source,
                      .left_out = &u->left_out,
                      .output = output,
+                     .left_roles = roles_left(u),
                      .requests = &u->requests};
 }
 
@@ -42,14 +53,14 @@ static void read_source(arena *a, void *context) {
     const build_settings *settings = u->settings;
     if (u->source) return;
 
-    build_facts facts = {settings->arch, settings->nvrtc->version, u->output != WHOLE_CUBIN};
-    u->source = preprocess(a, settings->program, settings->kit, u->input, facts);
+    unit_reading reading = read_or_reuse(a, settings, u->input, u->index, u->output != WHOLE_CUBIN);
+    u->source = reading.source;
+    u->parsed = reading.parsed;
     u->log.memory = a;
     if (settings->program->lists_files) return;
     if (!settings->program->no_warnings)
         buffer_text(a, &u->log.text, buffer_string(&u->source->warnings));
 
-    u->parsed = parse_unit(a, u->source);
     u->left_out = left_out_foresee(a, u->parsed, std_library_read(a));
     u->needs_link = u->output == WHOLE_CUBIN && launches_on_device(&u->parsed->outline);
 }
@@ -63,7 +74,25 @@ template_knowledge unit_knows(arena *a, const unit *u, const char *kernel) {
     return TEMPLATE_DECLARED;
 }
 
+static bool is_wanted(const unit *u, const declaration *d) {
+    if (d->role != KERNEL) return false;
+    EACH (name, u->settings->program->wanted)
+        if (text_equal(bare_name(u->memory, name_without_file(*name)), name_of(d)->text))
+            return true;
+    return false;
+}
+
+static bool has_wanted_kernel(const unit *u) {
+    EACH (d, u->parsed->outline.declarations)
+        if ((*d)->at.body && !(*d)->at.header_end && is_wanted(u, *d)) return true;
+    return u->assigned.count > 0;
+}
+
 /* ---- The templates that host code launches ---- */
+
+static bool looks_for_launches(const kiln_program *program) {
+    return program->scope == ALL_KERNELS && !program->is_device_half;
+}
 
 static void take_instances(unit *u, const cubin *code) {
     arena *a = u->memory;
@@ -110,7 +139,7 @@ static void run_probe(unit *u) {
 static void find_launched(arena *a, void *context) {
     unit *u = context;
     read_source(a, u);
-    if (u->probe.found.unit || u->settings->program->is_device_half) return;
+    if (u->probe.found.unit || !looks_for_launches(u->settings->program)) return;
 
     u->probe = probe_start(a, u->parsed);
     u->launched = u->probe.found.plain_names;
@@ -148,7 +177,10 @@ static const char *with_scope(unit *u, const char *name) {
 
 static void make_requests(unit *u) {
     arena *a = u->memory;
-    request_declared(a, &u->requests, &u->parsed->outline);
+    const outline *o = &u->parsed->outline;
+    EACH (d, o->declarations)
+        if (!(ROLE_BIT((*d)->role) & roles_left(u)) || is_wanted(u, *d))
+            request_declared(a, &u->requests, o, *d);
     EACH (name, u->settings->program->wanted_variables) {
         bool is_managed = false;
         EACH (d, namesakes_named(&u->parsed->outline, bare_name(a, *name))->declarations)
@@ -163,7 +195,7 @@ static void make_requests(unit *u) {
         if (unit_knows(a, u, *each) == TEMPLATE_DECLARED) continue;
         const char *name = with_scope(u, *each);
         request_kernel(a, &u->requests, name,
-                       spelling_of(a, range_of(preprocess_more(u->source, name))));
+                       spelling_of(a, range_of(preprocess_more(a, u->source, name))));
     }
 }
 
@@ -236,6 +268,7 @@ static void compile_code(arena *a, void *context) {
     const kiln_program *program = u->settings->program;
     find_launched(a, u);
     if (u->compiled.succeeded) return;
+    if (u->output == WHOLE_CUBIN && roles_left(u) && !has_wanted_kernel(u)) return;
 
     const outline *o = &u->parsed->outline;
     attempt t = attempt_for(u, u->output);
@@ -250,7 +283,7 @@ static void compile_code(arena *a, void *context) {
     u->holds_clock = t.holds_clock;
     report_attempt(&u->log, &t);
     if (!program->no_warnings) differences_log(&u->log, &t);
-    if (!program->no_warnings && !program->is_device_half) log_missed_launches(u);
+    if (!program->no_warnings && looks_for_launches(program)) log_missed_launches(u);
     if (u->output == WHOLE_CUBIN) slim_code(a, u->settings, &u->symbols, &u->compiled);
 }
 

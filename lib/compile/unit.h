@@ -24,7 +24,7 @@ typedef struct unit {
     launch_outcome outcome;
     string_list launched; /* The template kernels that its host code launches. */
 
-    /* From unit_compile(). */
+    /* From unit_compile(), which passes over a unit that has nothing of what is wanted. */
     request_list requests;
     compilation compiled;
     cubin symbols;

@@ -17,6 +17,7 @@ struct kiln_image {
     atomic_size_t references;
     arena memory;
     kiln_image_info info;
+    const kiln_program *sources; /* That builds more of the same; NULL if there is none. */
 };
 
 /* A new image with its own copy of `bundle`. */

@@ -126,8 +126,9 @@ static const char *explanation(arena *a, const lookup *l, const char *cause) {
     }
     if (listed < ties) buffer_format(a, &text, "\n  and %zu more", ties - listed);
     if (!cause && best == NO_FIT && !l->is_variable && (!ties || strchr(l->query, '<')))
-        cause = "A template must be asked for before the build, with kiln_program_add_kernel() "
-                "or --kernel.";
+        cause =
+            "A template needs its arguments, as in name<float>. A bundle has only the instances "
+            "that its build was asked for.";
     if (cause) buffer_format(a, &text, "\n%s", cause);
     return text.items;
 }
@@ -135,6 +136,10 @@ static const char *explanation(arena *a, const lookup *l, const char *cause) {
 static bool has_one_fit(const lookup *l, size_t *index) {
     size_t ties;
     return best_fit(l, index, &ties) != NO_FIT && ties == 1;
+}
+
+bool target_has_kernel(const kiln_target *target, const char *name) {
+    return best_fit(&(lookup){target, false, name}, &(size_t){0}, &(size_t){0}) != NO_FIT;
 }
 
 const char *kernel_lookup_problem(arena *a, const kiln_target *target, const char *name,

@@ -67,28 +67,40 @@ static void fill(arena *a, void *context) {
     l->source->accept(made, l->source->context);
 }
 
-static kiln_status add(void **list, kiln_device *device, const char *name,
-                       const resident_source *source) {
-    resident *made = malloc(sizeof *made);
-    if (!made) return fail_out_of_memory();
-    *made = (resident){.next = resident_first(list), .device = device, .name = name};
+typedef struct addition {
+    void **list;
+    kiln_device *device;
+    const char *name;
+    const resident_source *source;
+} addition;
 
-    kiln_status status = arena_run(&made->memory, fill, &(loading){made, source});
-    if (status == KILN_OK) {
-        __atomic_store_n(list, made, __ATOMIC_RELEASE);
-    } else {
+/* Only the threads that want the same code on the same device wait for each other. */
+static void add(arena *a, void *context) {
+    const addition *wanted = context;
+    void **list = wanted->list;
+    claim_hold(a, text_format(a, "%p %p %s", (void *)list, (void *)wanted->device, wanted->name));
+    if (resident_find(list, wanted->device, wanted->name)) return;
+
+    resident *made = malloc(sizeof *made);
+    if (!made) arena_rethrow(a, fail_out_of_memory());
+    *made = (resident){.device = wanted->device, .name = wanted->name};
+
+    kiln_status status = arena_run(&made->memory, fill, &(loading){made, wanted->source});
+    if (status != KILN_OK) {
         arena_release(&made->memory);
         free(made);
+        arena_rethrow(a, status);
     }
-    return status;
+
+    lock_take(LOCK_RESIDENTS);
+    made->next = resident_first(list);
+    __atomic_store_n(list, made, __ATOMIC_RELEASE);
+    lock_drop(LOCK_RESIDENTS);
 }
 
 kiln_status resident_load(void **list, kiln_device *device, const char *name,
                           const resident_source *source, const resident **result) {
-    lock_take(LOCK_RESIDENTS);
-    kiln_status status =
-        resident_find(list, device, name) ? KILN_OK : add(list, device, name, source);
-    lock_drop(LOCK_RESIDENTS);
+    kiln_status status = arena_scoped(add, &(addition){list, device, name, source});
     *result = resident_find(list, device, name);
     return status;
 }

@@ -236,6 +236,12 @@ struct cuda_sampling {
     X(nvrtcResult, nvrtcGetLTOIRSize, , (nvrtcProgram, size_t *)) \
     X(nvrtcResult, nvrtcGetLTOIR, , (nvrtcProgram, char *))
 
+/* CUDA 12.8 brought these. */
+#define NEWER_NVRTC_FUNCTIONS(X) \
+    X(nvrtcResult, nvrtcGetPCHHeapSize, , (size_t *)) \
+    X(nvrtcResult, nvrtcSetPCHHeapSize, , (size_t)) \
+    X(nvrtcResult, nvrtcSetFlowCallback, , (nvrtcProgram, int (*)(void *, void *), void *))
+
 #define NVJITLINK_FUNCTIONS(X) \
     X(nvJitLinkResult, nvJitLinkCreate, , (nvJitLinkHandle *, uint32_t, const char **)) \
     X(nvJitLinkResult, nvJitLinkDestroy, , (nvJitLinkHandle *)) \

@@ -7,6 +7,7 @@
 
 typedef struct nvrtc_api {
     NVRTC_FUNCTIONS(NVIDIA_POINTER)
+    NEWER_NVRTC_FUNCTIONS(NVIDIA_POINTER) /* NULL where missing. */
     uint32_t version;
     int arch_count, archs[64]; /* Such as 90, rising. */
 } nvrtc_api;

@@ -37,6 +37,10 @@ static void load_compiler(arena *a, void *context) {
     api.name = (__typeof__(api.name))require_function(a, library, kit->nvrtc, #name);
     NVRTC_FUNCTIONS(LOOK_UP)
 #undef LOOK_UP
+#define LOOK_UP(result, name, suffix, parameters) \
+    api.name = (__typeof__(api.name))library_function(library, #name);
+    NEWER_NVRTC_FUNCTIONS(LOOK_UP)
+#undef LOOK_UP
     int major = 0, minor = 0;
     require_answer(a, kit, &api, api.nvrtcVersion(&major, &minor));
     api.version = (uint32_t)(major * 1000 + minor * 10);

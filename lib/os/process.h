@@ -13,6 +13,15 @@ static inline const char *environment_get(arena *a, const char *name) {
     return value ? text_copy(a, value) : NULL;
 }
 
+/* The bytes of a setting that counts in MiB. */
+static inline uint64_t environment_mebibytes(const char *name, uint64_t usual) {
+    const char *setting = environment_peek(name);
+    uint64_t mib = usual;
+    if (!setting || (text_to_u64(setting, &mib) && !(mib >> 40))) return mib << 20;
+    log_message(KILN_LOG_WARNING, "ignoring %s=%s: not a size", name, setting);
+    return usual << 20;
+}
+
 /* Where this user's caches belong; NULL if the environment does not say. */
 const char *user_cache_folder(arena *a);
 

@@ -15,6 +15,44 @@ void lock_hold(arena *a, lock_id lock) {
     arena_defer(a, drop_held, held);
 }
 
+typedef struct claim {
+    struct claim *next;
+    const char *name;
+    unsigned fork_count; /* A child has none of the threads that held its parent's claims. */
+} claim;
+
+static claim *claims;
+
+static bool is_claimed(const char *name) {
+    for (const claim *c = claims; c; c = c->next)
+        if (c->fork_count == process_fork_count && strcmp(c->name, name) == 0) return true;
+    return false;
+}
+
+static void drop_claim(void *context) {
+    lock_take(LOCK_CLAIMS);
+    claim **link = &claims;
+    while (*link != context)
+        link = &(*link)->next;
+    *link = (*link)->next;
+    lock_wake(LOCK_CLAIMS);
+    lock_drop(LOCK_CLAIMS);
+}
+
+void claim_hold(arena *a, const char *name) {
+    claim *own = NEW(a, claim);
+    own->name = arena_copy(a, name, strlen(name));
+
+    lock_take(LOCK_CLAIMS);
+    while (is_claimed(name))
+        lock_wait(LOCK_CLAIMS);
+    own->fork_count = process_fork_count;
+    own->next = claims;
+    claims = own;
+    lock_drop(LOCK_CLAIMS);
+    arena_defer(a, drop_claim, own);
+}
+
 struct loop {
     kiln_status (*work)(void *, size_t, unsigned);
     void *context;

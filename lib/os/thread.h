@@ -10,8 +10,10 @@ typedef enum lock_id {
     LOCK_RESIDENTS,
     LOCK_CC_LOADING,
     LOCK_CC_UNITS,
-    LOCK_CACHE_KEY,
-    LOCK_CACHE_KEY_LAST = LOCK_CACHE_KEY + 63,
+    LOCK_BACKGROUND,
+    LOCK_CLAIMS,
+    LOCK_KEPT_UNITS,
+    LOCK_PRECOMPILED,
     LOCK_CACHE_MEMORY,
     LOCK_TOOLKIT,
     LOCK_MODULE,
@@ -27,6 +29,13 @@ void lock_drop(lock_id lock);
 /* Takes the lock until the arena is released. */
 void lock_hold(arena *a, lock_id lock);
 
+/* Lets go of a held lock until a lock_wake(), and takes it again. It may return without one. */
+void lock_wait(lock_id lock);
+void lock_wake(lock_id lock);
+
+/* A lock by name, for long work on one thing among many. Held until the arena is released. */
+void claim_hold(arena *a, const char *name);
+
 /* How many forks lie between the first use of a lock and this process. */
 extern unsigned process_fork_count;
 
@@ -35,6 +44,13 @@ typedef struct thread thread;
 /* The new thread has a stack that suits a compiler, the "C" locale, and no signals. */
 kiln_status thread_start(void (*work)(void *), void *context, thread **started);
 void thread_join(thread *started);
+
+/* The same for a thread that nobody waits for. */
+kiln_status thread_start_detached(void (*work)(void *), void *context);
+
+/* Has exit() call `stop` before it destroys what other libraries' threads are using. Every call
+ * must pass the same function, which may be called twice. */
+void before_exit(void (*stop)(void));
 
 /* Calls `work` on this thread, but with the stack and the locale that a new thread gets. */
 kiln_status call_on_own_stack(kiln_status (*work)(void *), void *context);

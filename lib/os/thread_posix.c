@@ -4,21 +4,27 @@
 #include <pthread.h>
 #include <sched.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/syscall.h>
 #include <ucontext.h>
+#include <unistd.h>
 
 /* NVRTC recurses deeply, and is told not to raise the process's own limit. */
 enum { STACK_BYTES = 64 << 20 };
 
 static pthread_mutex_t locks[LOCK_COUNT];
+static pthread_cond_t wakers[LOCK_COUNT];
 static pthread_once_t locks_ready = PTHREAD_ONCE_INIT;
 unsigned process_fork_count;
 
 static void open_locks(void) {
-    for (int i = 0; i < LOCK_COUNT; i++)
+    for (int i = 0; i < LOCK_COUNT; i++) {
         pthread_mutex_init(&locks[i], NULL);
+        pthread_cond_init(&wakers[i], NULL);
+    }
 }
 
 static void enter_child(void) {
@@ -40,10 +46,19 @@ void lock_drop(lock_id lock) {
     pthread_mutex_unlock(&locks[lock]);
 }
 
+void lock_wait(lock_id lock) {
+    pthread_cond_wait(&wakers[lock], &locks[lock]);
+}
+
+void lock_wake(lock_id lock) {
+    pthread_cond_broadcast(&wakers[lock]);
+}
+
 struct thread {
     pthread_t handle;
     void (*work)(void *);
     void *context;
+    bool is_detached;
 };
 
 static void call_in_plain_locale(void (*work)(void *), void *context) {
@@ -57,24 +72,27 @@ static void call_in_plain_locale(void (*work)(void *), void *context) {
 static void *run_thread(void *context) {
     thread *self = context;
     call_in_plain_locale(self->work, self->context);
+    if (self->is_detached) free(self);
     return NULL;
 }
 
 kiln_status thread_start(void (*work)(void *), void *context, thread **started) {
     thread *self = malloc(sizeof *self);
     if (!self) return fail_out_of_memory();
-    *self = (thread){.work = work, .context = context};
+    *self = (thread){.work = work, .context = context, .is_detached = !started};
 
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
+    if (!started) pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
 
     sigset_t all, before;
     sigfillset(&all);
     sigdelset(&all, SIGSEGV);
     sigdelset(&all, SIGBUS);
     pthread_sigmask(SIG_BLOCK, &all, &before);
-    int error = pthread_create(&self->handle, &attributes, run_thread, self);
+    pthread_t handle;
+    int error = pthread_create(&handle, &attributes, run_thread, self);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     pthread_attr_destroy(&attributes);
 
@@ -82,13 +100,41 @@ kiln_status thread_start(void (*work)(void *), void *context, thread **started) 
         free(self);
         return fail(KILN_ERROR_NO_MEMORY, "cannot start a thread: %s", strerror(error));
     }
+    if (!started) return KILN_OK;
+    self->handle = handle;
     *started = self;
     return KILN_OK;
+}
+
+kiln_status thread_start_detached(void (*work)(void *), void *context) {
+    return thread_start(work, context, NULL);
 }
 
 void thread_join(thread *started) {
     pthread_join(started->handle, NULL);
     free(started);
+}
+
+/* NOLINTBEGIN(bugprone-reserved-identifier): glibc's names, behind C++'s thread_local. */
+int __cxa_thread_atexit_impl(void (*destroy)(void *), void *object, void *library);
+extern void *__dso_handle;
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+static void (*_Atomic stop_at_exit)(void);
+
+static void call_stop(void *unused) {
+    (void)unused;
+    stop_at_exit();
+}
+
+/* NVRTC adds exit handlers as it goes, and the newest run first. Only the destructors of the
+ * exiting thread come before them all. */
+void before_exit(void (*stop)(void)) {
+    static _Thread_local bool is_arranged;
+    if (!atomic_exchange(&stop_at_exit, stop)) (void)atexit(stop);
+    if (is_arranged || syscall(SYS_gettid) != getpid()) return;
+    is_arranged = true;
+    __cxa_thread_atexit_impl(call_stop, NULL, &__dso_handle);
 }
 
 typedef struct stacked_call {

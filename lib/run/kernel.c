@@ -11,7 +11,12 @@ const kiln_kernel_info *kiln_kernel_get_info(const kiln_kernel *kernel) {
 }
 
 kiln_module *kiln_kernel_module(const kiln_kernel *kernel) {
-    return kernel ? kernel->module : NULL;
+    if (!kernel) return NULL;
+    return kernel->module->owner ? kernel->module->owner : kernel->module;
+}
+
+const kiln_image *kiln_kernel_image(const kiln_kernel *kernel) {
+    return kernel ? kernel->module->image : NULL;
 }
 
 kiln_status kiln_kernel_cuda_handles(kiln_kernel *kernel, void **function, void **module) {

@@ -7,6 +7,13 @@
 
 #include <stdlib.h>
 
+typedef struct instance {
+    struct instance *next;
+    kiln_kernel *kernel;
+    kiln_module *code; /* NULL if the kernel was there under another name. */
+    char name[];
+} instance;
+
 static CUresult unload_codes(const kiln_module *module, size_t count) {
     CUresult first_failure = CUDA_SUCCESS;
     for (size_t i = 0; i < count; i++) {
@@ -95,6 +102,11 @@ void kiln_module_destroy(kiln_module *module) {
                             "a module");
         devices_forget_reached(); /* Its variables are gone. */
     }
+    for (instance *each = module->instances, *next; each; each = next) {
+        next = each->next;
+        kiln_module_destroy(each->code);
+        free(each);
+    }
     kiln_image_destroy(module->image);
     free(module);
 }
@@ -143,18 +155,73 @@ kiln_status kernel_resolve(kiln_kernel *kernel) {
     return status;
 }
 
-kiln_status kiln_module_kernel(kiln_module *module, const char *name, kiln_kernel **kernel) {
-    REQUIRE_RESULT(kernel);
-    REQUIRE(module);
-    REQUIRE(name);
-    const kiln_kernel_info *info;
-    TRY(kiln_target_kernel(module->target, name, &info));
+static kiln_kernel *kernel_of(kiln_module *module, const kiln_kernel_info *info) {
     kiln_kernel *found = module->kernels;
     while (found->info != info)
         found++;
+    return found;
+}
+
+static kiln_status take(kiln_module *module, kiln_kernel *found, kiln_kernel **kernel) {
     TRY(ON_DEVICE(module->device, kernel_prepare(found)));
     module->references++;
     *kernel = found;
+    return KILN_OK;
+}
+
+kiln_status module_take_kernel(kiln_module *module, const kiln_kernel_info *info,
+                               kiln_kernel **kernel) {
+    return take(module, kernel_of(module, info), kernel);
+}
+
+kiln_status module_take_instance(kiln_module *module, const char *name, kiln_kernel **kernel) {
+    lock_take(LOCK_MODULE);
+    const instance *found = module->instances;
+    while (found && !text_equal(found->name, name))
+        found = found->next;
+    lock_drop(LOCK_MODULE);
+
+    *kernel = NULL;
+    return found ? take(module, found->kernel, kernel) : KILN_OK;
+}
+
+static bool is_same_kernel(const kiln_kernel *kernel, const kiln_kernel_info *info) {
+    return text_equal(kernel->info->symbol, info->symbol) &&
+           text_equal(kernel->info->file, info->file);
+}
+
+/* `k<4>` and `k<2 * 2>` are one kernel, with one copy of its static variables. */
+static kiln_kernel *same_kernel(kiln_module *module, const kiln_kernel_info *info) {
+    for (size_t i = 0; i < module->target->kernel_count; i++)
+        if (is_same_kernel(&module->kernels[i], info)) return &module->kernels[i];
+    for (const instance *each = module->instances; each; each = each->next)
+        if (is_same_kernel(each->kernel, info)) return each->kernel;
+    return NULL;
+}
+
+kiln_status module_add_instance(kiln_module *module, const char *name, const kiln_image *image) {
+    const kiln_kernel_info *info;
+    kiln_module *code;
+    TRY(kiln_target_kernel(image->info.targets[0], name, &info));
+    TRY(kiln_module_load(module->device, image, &code));
+
+    instance *made = calloc(1, sizeof *made + strlen(name) + 1);
+    if (!made) {
+        kiln_module_destroy(code);
+        return fail_out_of_memory();
+    }
+    memcpy(made->name, name, strlen(name) + 1);
+    code->owner = module;
+
+    lock_take(LOCK_MODULE);
+    kiln_kernel *known = same_kernel(module, info);
+    made->kernel = known ? known : kernel_of(code, info);
+    made->code = known ? NULL : code;
+    made->next = module->instances;
+    module->instances = made;
+    lock_drop(LOCK_MODULE);
+
+    if (known) kiln_module_destroy(code);
     return KILN_OK;
 }
 

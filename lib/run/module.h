@@ -16,6 +16,11 @@ struct kiln_kernel {
 
 struct kiln_module {
     atomic_size_t references;
+
+    /* The code of an instance that was made on demand is a module that only its owner knows. */
+    kiln_module *owner;
+    struct instance *instances; /* LOCK_MODULE guards the list, which only grows. */
+
     kiln_device *device;
     kiln_image *image;
     const kiln_target *target;
@@ -23,6 +28,17 @@ struct kiln_module {
     CUmodule *handles;             /* One for each of the target's codes. */
     kiln_kernel kernels[];
 };
+
+/* Gives a handle to a kernel of the module's target. */
+kiln_status module_take_kernel(kiln_module *module, const kiln_kernel_info *info,
+                               kiln_kernel **kernel);
+
+/* The same for an instance that was added under `name`. Gives NULL if there is none. */
+kiln_status module_take_instance(kiln_module *module, const char *name, kiln_kernel **kernel);
+
+/* Makes `name` stand for that kernel of `image`, which is loaded unless the module has the same
+ * instance already. */
+kiln_status module_add_instance(kiln_module *module, const char *name, const kiln_image *image);
 
 /* All of these need the device's context to be current. */
 

@@ -6,7 +6,7 @@ module["add_pair"][1, 1](5, 5, out)
 """
 
 from ._array import Array, array, empty, view, zeros
-from ._build import build, build_kernel, compile
+from ._build import Build, build, build_kernel, compile, start_build
 from ._builtin import add, double, nonces, shabal256, shabal256_many
 from ._copy import copy
 from ._device import Device, DeviceInfo, gpu_count, synchronize
@@ -29,7 +29,7 @@ from ._errors import (
 )
 from ._image import Image, Target
 from ._log import set_log
-from ._module import Kernel, KernelUsage, Module, load
+from ._module import Kernel, KernelUsage, Module, Timing, load
 from ._native.abi import DIGEST_BYTES, NONCE_BYTES, NONCE_SCOOPS, SCOOP_BYTES
 from ._signature import Code, Field, KernelInfo, Type, VariableInfo
 from ._stream import Event, Stream
@@ -44,6 +44,7 @@ from ._system import (
     library_path,
 )
 from ._texture import Texture
+from ._tune import Trial, Tuning, tune
 
 __version__ = "1.0.0"
 
@@ -54,6 +55,7 @@ __all__ = [
     "SCOOP_BYTES",
     "ArgumentError",
     "Array",
+    "Build",
     "CacheInfo",
     "Code",
     "CompileError",
@@ -81,6 +83,9 @@ __all__ = [
     "Stream",
     "Target",
     "Texture",
+    "Timing",
+    "Trial",
+    "Tuning",
     "Type",
     "UnknownNameError",
     "UnsupportedError",
@@ -105,7 +110,9 @@ __all__ = [
     "set_log",
     "shabal256",
     "shabal256_many",
+    "start_build",
     "synchronize",
+    "tune",
     "view",
     "zeros",
 ]

@@ -13,12 +13,14 @@ from ._element import BY_NAME, Element, struct_element
 from ._errors import ArgumentError, UnknownNameError
 from ._image import Image, Target
 from ._launch.launcher import Launcher
-from ._launch.shape import Extent, Shape
+from ._launch.shape import Extent, Shape, shape_in_brackets
 from ._launch.shortcut import Launch
 from ._native import abi
 from ._native.convert import encode, whole
+from ._native.interrupt import interruptibly
 from ._native.library import Owned, lib, result_of, sized
 from ._signature import KernelInfo, Type
+from ._spelling import kernel_name
 from ._stream import DEFAULT_STREAM
 
 _REMEMBERED_SHAPES = 256
@@ -55,10 +57,14 @@ class Module:
     def _launcher(self, name: str) -> Launcher:
         module, device, launchers = self._loaded()
         if name not in launchers:
-            handle = result_of(
-                lib.kiln_module_kernel, module.handle, encode(name, "a kernel's name")
-            )
-            launchers[name] = Launcher(Owned(handle, lib.kiln_kernel_destroy), device)
+            text = encode(name, "a kernel's name")
+
+            def look_up() -> Owned:
+                handle = result_of(lib.kiln_module_kernel, module.handle, text)
+                return Owned(handle, lib.kiln_kernel_destroy)
+
+            may_compile = "<" in name
+            launchers[name] = Launcher(interruptibly(look_up) if may_compile else look_up(), device)
         return launchers[name]
 
     @property
@@ -71,15 +77,21 @@ class Module:
         module = self._loaded().module
         return Target(lib.kiln_module_target(module.handle)[0], module)
 
-    def __getitem__(self, name: str) -> Kernel:
-        """By its C++ name: "scale", "ns::hash<128>", "scale(float *)" or "a.cu:scale"."""
-        self._launcher(name)
-        return Kernel(self, name)
+    def __getitem__(self, name: str | tuple[Any, ...]) -> Kernel:
+        """By its C++ name: "scale", "ns::hash<128>", "scale(float *)" or "a.cu:scale".
 
-    def __contains__(self, name: str) -> bool:
-        """Whether the name picks one kernel."""
+        `module["k", numpy.float32, 300]` is `module["k<float, 300>"]`. A missing instance is built.
+        """
+        text = kernel_name(name)
+        self._launcher(text)
+        return Kernel(self, text)
+
+    def __contains__(self, name: str | tuple[Any, ...]) -> bool:
+        """Whether the name picks one kernel that is there already."""
+        text = kernel_name(name)
         try:
-            self._launcher(name)
+            if text not in self._loaded().launchers:
+                self.target.kernel(text)
         except UnknownNameError:
             return False
         return True
@@ -119,6 +131,14 @@ class KernelUsage(NamedTuple):
     blocks_per_multiprocessor: int
     static_shared_bytes: int
     local_bytes: int
+
+
+class Timing(NamedTuple):
+    """In seconds."""
+
+    median: float
+    fastest: float
+    slowest: float
 
 
 class Kernel:
@@ -163,12 +183,8 @@ class Kernel:
             return self._launches[shape]
         except (KeyError, TypeError):
             pass
-        if not isinstance(shape, tuple) or not 2 <= len(shape) <= 4:
-            raise ArgumentError(
-                "write kernel[grid, block], kernel[grid, block, shared_bytes, stream] or "
-                "kernel.with_shape(threads=count)"
-            )
-        launch = self.with_shape(*shape[:2], **dict(zip(("shared_bytes", "stream"), shape[2:])))
+        launcher = self._launcher
+        launch = launcher.with_shape(shape_in_brackets(launcher.device, shape))
         if all(type(part) in (int, tuple) for part in shape):
             if len(self._launches) >= _REMEMBERED_SHAPES:
                 self._launches.clear()
@@ -177,6 +193,17 @@ class Kernel:
 
     def __call__(self, *args: object) -> None:
         raise ArgumentError(f"{self._name} needs a shape: write kernel[grid, block](...)")
+
+    def time(
+        self, shape: tuple[Any, ...], *args: object, launches: int = 15, cold_l2: bool = False
+    ) -> Timing:
+        """Times `kernel[shape](*args)` on the GPU, after one launch to warm up."""
+        timing = sized(abi.kiln_timing)
+        timing.launches = whole(launches, "launches", 32)
+        timing.flags = abi.TIMING_COLD_L2 if cold_l2 else 0
+        launcher = self._launcher
+        launcher.launch(shape_in_brackets(launcher.device, shape), args, timing)
+        return Timing(timing.median, timing.fastest, timing.slowest)
 
     def usage(self, block_threads: int = 0, shared_bytes: int = 0) -> KernelUsage:
         """What it uses at this block size, or at the one that Kiln would pick."""
@@ -192,7 +219,14 @@ class Kernel:
         return function.value or 0, module.value or 0
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Kernel, (self.module, self._name)
+        module = self.module
+        if module._loads:  # An instance that was built on demand is not in the module's image.
+            kernel = self._launcher.kernel
+            image = lib.kiln_kernel_image(kernel.handle)
+            if image != module.image._handle:
+                module = Module(Image(image, kernel), module._named_device)
+                return Kernel, (module, self.info.symbol)
+        return Kernel, (module, self._name)
 
     def __repr__(self) -> str:
         return f"<kiln.Kernel {self._name}>"

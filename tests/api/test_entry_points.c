@@ -1,6 +1,8 @@
 /* What the exported functions make of NULL. */
 #include "support.h"
 
+#include <kiln/tune.h>
+
 static void null_is_refused_by_name_or_ignored(void **state) {
     (void)state;
 #define REFUSED(call, name) assert_fails(call, KILN_ERROR_ARGUMENT, name " is NULL")
@@ -9,6 +11,8 @@ static void null_is_refused_by_name_or_ignored(void **state) {
     kiln_kernel *kernel;
     kiln_texture texture;
     const kiln_kernel_info *info;
+    kiln_build *build;
+    const kiln_tuning *tuning;
     char byte;
     REFUSED(kiln_compiler_get_info(NULL), "kiln_compiler_get_info: info");
     REFUSED(kiln_driver_version(NULL), "version");
@@ -42,6 +46,12 @@ static void null_is_refused_by_name_or_ignored(void **state) {
     REFUSED(kiln_launch_packed(NULL, NULL, NULL, 0), "kernel");
     REFUSED(kiln_launch_flat(NULL), "flat");
     REFUSED(kiln_launch_unchecked(NULL, NULL, NULL), "kernel");
+    REFUSED(kiln_launch_timed(NULL, NULL, NULL, 0, NULL), "kernel");
+    REFUSED(kiln_build_start(NULL, NULL, &build), "program");
+    REFUSED(kiln_build_wait(NULL, &image), "build");
+    REFUSED(kiln_tune(NULL, NULL, NULL, &tuning), "program");
+    kiln_build_destroy(NULL);
+    kiln_tuning_destroy(NULL);
     kiln_image_destroy(NULL);
     kiln_module_destroy(NULL);
     kiln_kernel_destroy(NULL);
@@ -50,7 +60,7 @@ static void null_is_refused_by_name_or_ignored(void **state) {
     kiln_texture_destroy(NULL, 0);
     assert_false(kiln_image_get_info(NULL) || kiln_module_image(NULL) || kiln_module_target(NULL) ||
                  kiln_module_device(NULL) || kiln_kernel_get_info(NULL) ||
-                 kiln_kernel_module(NULL));
+                 kiln_kernel_module(NULL) || kiln_kernel_image(NULL));
 }
 
 int main(void) {

@@ -19,7 +19,9 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 KERNELS = HERE / "kernels"
+PACKAGE = HERE.parent.parent / "python"
 HAS_CUPY = importlib.util.find_spec("cupy") is not None
+HAS_KERNEL_TUNER = importlib.util.find_spec("kernel_tuner") is not None
 
 
 class MeasurementError(Exception):
@@ -29,7 +31,7 @@ class MeasurementError(Exception):
 @dataclass
 class Row:
     what: str
-    figure: float | None  # None if it needs CuPy, and that is not installed.
+    figure: float | None  # None if its peer is absent.
     target: float
     shown_as: str
     detail: str = ""
@@ -44,7 +46,7 @@ class Row:
     def __str__(self) -> str:
         target = ("<= " if self.is_upper_bound else ">= ") + self.shown_as.format(self.target)
         if self.figure is None:
-            return f"{self.what:<52}{target:>15}{'':>13}  skipped  CuPy is not installed"
+            return f"{self.what:<52}{target:>15}{'':>13}  skipped  its peer is absent"
         verdict = "MISSED" if self.is_missed else "met"
         figure = self.shown_as.format(self.figure)
         return f"{self.what:<52}{target:>15}{figure:>13}  {verdict:<7}  {self.detail}".rstrip()
@@ -54,6 +56,8 @@ class Bench:
     def __init__(self, build: Path, caches: Path, options: argparse.Namespace) -> None:
         self.program = build / "tests/bench/measure"
         self.command = build / "cli/kiln"
+        self.library = build / "lib/libkiln.so"
+        self.baseline: Path | None = options.baseline
         self.starts: int = options.starts
         self.plot_dir: Path = options.plot_dir
         self.plot_gib: int = options.plot_gib
@@ -75,6 +79,15 @@ class Bench:
 
     def cupy(self, *args: str | Path) -> dict[str, float]:
         return figures(self.run(sys.executable, HERE / "cupy_peer.py", *args))
+
+    def python(self, script: str, *args: str | Path, cache: str = "kept") -> dict[str, float]:
+        folders = [str(PACKAGE), *filter(None, [os.getenv("PYTHONPATH")])]
+        variables = {
+            "PYTHONPATH": os.pathsep.join(folders),
+            "KILN_LIBRARY": str(self.library),
+            "CUDA_CACHE_PATH": str(self.caches / cache / "driver"),
+        }
+        return figures(self.run(sys.executable, HERE / script, *args, cache=cache, **variables))
 
     def bare_start(self, file: Path) -> float:
         # NVRTC from a wheel does not look beside itself for its other half.
@@ -168,14 +181,22 @@ def warm_milliseconds(bench: Bench, file: Path) -> float:
 def warm_start(bench: Bench) -> Iterator[Row]:
     small = warm_milliseconds(bench, KERNELS / "small.cu")
     yield Row("warm start, a small kernel", small, 1, "{:.2f} ms", is_upper_bound=True)
-    row = Row("warm start, a small kernel / CuPy", None, 1 / 20, "{:.3f} x", is_upper_bound=True)
-    if HAS_CUPY:
-        runs = [bench.cupy("start", KERNELS / "small.cu") for _ in range(bench.starts + 1)]
-        peer = 1e3 * statistics.median(run["seconds"] for run in runs[1:])
-        row.figure, row.detail = small / peer, f"{small:.2f} against {peer:.1f} ms"
-    yield row
     cub = warm_milliseconds(bench, KERNELS / "cub.cu")
     yield Row("warm start, a kernel that includes CUB", cub, 3, "{:.2f} ms", is_upper_bound=True)
+
+
+def python_start(bench: Bench) -> Iterator[Row]:
+    turns, file = range(bench.starts + 1), KERNELS / "small.cu"
+    runs = [bench.python("from_python.py", "start", file) for _ in turns][1:]
+    require(all(run["hit"] for run in runs), "a warm start missed the cache")
+    ours = 1e3 * statistics.median(run["seconds"] for run in runs)
+    yield Row("warm start from Python", ours, 1.5, "{:.2f} ms", is_upper_bound=True)
+
+    row = Row("warm start from Python / CuPy", None, 1 / 16, "{:.3f} x", is_upper_bound=True)
+    if HAS_CUPY:
+        peer = 1e3 * statistics.median([bench.cupy("start", file)["seconds"] for _ in turns][1:])
+        row.figure, row.detail = ours / peer, f"{ours:.2f} against {peer:.1f} ms"
+    yield row
 
 
 def cold_start(bench: Bench) -> Iterator[Row]:
@@ -196,6 +217,60 @@ def cold_start(bench: Bench) -> Iterator[Row]:
         yield Row(f"cold start, {what} / bare NVRTC", ours / bare, target, "{:.2f} x", detail, True)
 
 
+def one_build(bench: Bench) -> Iterator[Row]:
+    def seconds(file: str, library: Path, cache: str) -> float:
+        words = bench.program, "start-by-name", KERNELS / file
+        found = figures(bench.run(*words, cache=cache, LD_PRELOAD=str(library.resolve())))
+        require(not found["hit"], "a cold start hit the cache")
+        return found["seconds"]
+
+    for file in ("small.cu", "cub.cu"):
+        row = Row(f"one build of {file} / --baseline", None, 1.05, "{:.3f} x", is_upper_bound=True)
+        if bench.baseline:
+            turns = [
+                (
+                    seconds(file, bench.library, f"ours-{turn}"),
+                    seconds(file, bench.baseline, f"theirs-{turn}"),
+                )
+                for turn in range(bench.starts)
+            ]
+            ours, theirs = map(statistics.median, zip(*turns))
+            row.figure, row.detail = (
+                ours / theirs,
+                f"{ours * 1e3:.1f} against {theirs * 1e3:.1f} ms",
+            )
+        yield row
+
+
+def recompiles(bench: Bench) -> Iterator[Row]:
+    for way in ("instances", "edits"):
+        found = bench.python("from_python.py", "recompiles", way, cache=way)
+        detail = "{first:.2f} s, then {second:.2f}, then {later:.2f}".format(**found)
+        what = f"CUB's third and later {way} / the first"
+        yield Row(what, found["later"] / found["first"], 0.25, "{:.2f} x", detail, True)
+
+
+def tuning(bench: Bench) -> Iterator[Row]:
+    ours = bench.python("tuners.py", "kiln", cache="tuning")
+    require(ours["measured"] >= 200, "too few candidates were measured")
+    search = Row("tuning / Kernel Tuner", None, 1 / 3, "{:.3f} x", is_upper_bound=True)
+    winner = Row("the winner's time / Kernel Tuner's", None, 1.02, "{:.3f} x", is_upper_bound=True)
+    if HAS_KERNEL_TUNER:
+        theirs = bench.python("tuners.py", "kernel-tuner", cache="peer")
+        require(theirs["measured"] == ours["measured"], "the tuners measured different spaces")
+        search.figure = ours["seconds"] / theirs["seconds"]
+        search.detail = f"{ours['seconds']:.1f} against {theirs['seconds']:.1f} s"
+
+        winners = [
+            ",".join(f"{value:.0f}" for name, value in found.items() if name.startswith("knob_"))
+            for found in (ours, theirs)
+        ]
+        first, second = bench.python("tuners.py", "race", *winners).values()
+        winner.figure = first / second
+        winner.detail = f"{first * 1e3:.3f} against {second * 1e3:.3f} ms, {' and '.join(winners)}"
+    yield from (search, winner)
+
+
 GROUPS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "doubling": doubling,
     "host-doubling": host_doubling,
@@ -205,7 +280,11 @@ GROUPS: dict[str, Callable[[Bench], Iterator[Row]]] = {
     "plot": plot,
     "launch": launch,
     "warm-start": warm_start,
+    "python-start": python_start,
     "cold-start": cold_start,
+    "one-build": one_build,
+    "recompiles": recompiles,
+    "tuning": tuning,
 }
 
 
@@ -228,6 +307,7 @@ def main() -> int:
         "--build", type=Path, default=HERE.parent.parent / "build", help="Meson's build folder"
     )
     parser.add_argument("--starts", type=int, default=5, help="processes for each start's median")
+    parser.add_argument("--baseline", type=Path, help="an earlier libkiln.so, for one-build")
     parser.add_argument(
         "--plot-dir", type=Path, default=tempfile.gettempdir(), help="a folder on the plot's disk"
     )

@@ -206,3 +206,28 @@ def test_every_call_that_takes_a_kernel_or_a_symbol_has_a_hook(folder, source_di
     hooks = re.findall(r"(?m)^KILN_HOOK\((\w+)", (source_dir / "kernels/cc/hooks.h").read_text())
     assert len(takers) > 30
     assert takers - set(hooks) == set()
+
+
+INSTANCES = """template <int N> __global__ void k(int *p) { *p = N + %s; }
+extern "C" __global__ void a() {} extern "C" __global__ void b() {}
+int main() { k<1><<<1, 1>>>(0); a<<<1, 1>>>();
+             k<2><<<1, 1>>>(0); b<<<1, 1>>>(); k<1><<<1, 1>>>(0); }
+"""
+
+
+@pytest.mark.parametrize(
+    ("source", "words", "modules"),
+    [
+        (INSTANCES % "0", [], "01210"),
+        (INSTANCES % "0", ["-arch=sm_90"], "00000"),
+        ("__device__ int n;" + INSTANCES % "n", [], "00000"),
+        ("__device__ int f() { static int n; return ++n; }" + INSTANCES % "f()", [], "00000"),
+    ],
+    ids=["plain", "embedded", "a variable", "a static local"],
+)
+def test_a_launch_waits_only_for_its_own_instance(folder, source, words, modules):
+    folder.write({"k.cu": source})
+    folder.link_stand_in("k.cu", *words)
+    launches = [line for line in folder.rehearse() if line.startswith("launch")]
+    names = ["_Z1kILi1EEvPi", "a", "_Z1kILi2EEvPi", "b", "_Z1kILi1EEvPi"]
+    assert launches == [f"launch {name} of module {m}" for name, m in zip(names, modules)]

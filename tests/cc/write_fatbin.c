@@ -16,7 +16,8 @@ static void write_for(arena *a, void *context) {
         kiln_image *image;
         arena_check(a, kiln_image_build(program, *arch, &image));
         const kiln_code *code = kiln_image_get_info(own_image(a, image))->targets[0]->codes[0];
-        PUSH(a, codes, (group_code){{code->cubin, code->cubin_size}, arch_parse(*arch), NULL});
+        PUSH(a, codes,
+             (group_code){.bytes = {code->cubin, code->cubin_size}, .arch = arch_parse(*arch)});
     }
 
     const uint64_t *const *wrapper = fatbin_wrapper(a, codes.items, codes.count);

@@ -187,7 +187,7 @@ def test_a_template_goes_to_the_file_that_was_named(project, file):
 def test_a_missing_kernel_has_one_explanation(project):
     message = project.error_of(NAMES, "--kernel", "k.cu:fill")
     assert message.endswith("it is a template; give its arguments, as in name<float>\n")
-    assert "must be asked for" not in project.error("k.cu", "--kernel", "fill<nonsense>")
+    assert "needs its arguments" not in project.error("k.cu", "--kernel", "fill<nonsense>")
 
 
 def test_overloads_keep_their_parameter_names(project):

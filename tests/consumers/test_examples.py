@@ -94,6 +94,15 @@ def test_matrix_product(gpu, product):
     assert output_of(product()) == "5000 of 5000 entries equal the CPU's\n"
 
 
+def test_tuning(gpu, installed, linked):
+    program = linked("tuning/tune.c")
+    first, second = (
+        output_of(installed.run(program, cwd=EXAMPLES / "tuning")).splitlines() for _ in range(2)
+    )
+    assert len(first) == 225 and all(" ms " in line for line in first[:-1])
+    assert len(second) == 2 and second[-1] == first[-1].replace("new", "remembered")
+
+
 def test_cub_sum(gpu, cub_sum):
     assert output_of(cub_sum()) == "1 + 2 + ... + 1000000 = 500000500000\n"
 

@@ -102,7 +102,8 @@ void fuzz(arena *a, span bytes) {
     left_out l = left_out_foresee(a, parsed, std_library_read(a));
     launch_probe probe = probe_start(a, parsed);
     request_list requests = {0};
-    request_declared(a, &requests, &parsed->outline);
+    EACH (d, parsed->outline.declarations)
+        request_declared(a, &requests, &parsed->outline, *d);
     ask_for_layouts(a, &parsed->outline);
     name_parameters(a, &parsed->outline);
 

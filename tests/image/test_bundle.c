@@ -192,7 +192,7 @@ static void names_may_be_shortened_until_they_are_ambiguous(void **state) {
     assert_fails(kiln_target_kernel(&target, "scale", &found), KILN_ERROR_NAME, "ambiguous",
                  "a.cu:scale(float *, int)", "a.cu:scale(double *)");
     assert_fails(kiln_target_kernel(&target, "hash<256>", &found), KILN_ERROR_NAME, "ns::hash<128>",
-                 "kiln_program_add_kernel");
+                 "its build was asked for");
     const char *unknown[] = {"", ":", "um", "::hash<128>", "tra.cu:fill"};
     for (size_t i = 0; i < COUNT_OF(unknown); i++)
         assert_fails(kiln_target_kernel(&target, unknown[i], &found), KILN_ERROR_NAME, "no kernel");

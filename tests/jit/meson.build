@@ -1,4 +1,4 @@
-foreach name : ['lifetime', 'threads']
-  program = executable('test_' + name, 'test_' + name + '.c', dependencies: unit_dep)
+foreach name : ['background', 'instances', 'lifetime', 'threads']
+  program = executable('test_' + name, 'test_' + name + '.c', dependencies: [upper_dep, unit_dep])
   test(name, program, suite: 'unit')
 endforeach

@@ -26,7 +26,8 @@ C_LAYERS = {
         COMPILER_GROUND,
     ),
     "lib/run": "lib/base lib/os lib/nvidia lib/image",
-    "lib/jit": "lib/base lib/os lib/nvidia lib/image lib/run",
+    "lib/jit": "lib/base lib/os lib/nvidia lib/image lib/compile/program lib/run",
+    "lib/tune": "lib/base lib/os lib/image lib/cache lib/compile/program lib/run",
     "lib/cc": "lib/base lib/os lib/image lib/compile/program",
     "lib/builtin": "kernels lib/base lib/os lib/nvidia lib/image lib/run lib/jit",
     "cli": "lib/base lib/os",
@@ -46,11 +47,11 @@ C_HEADERS = re.compile(
 PYTHON_LAYERS = [
     "_errors",
     "_native",
-    "_device _element _image _log _signature _stream _system",
+    "_device _element _image _log _signature _spelling _stream _system",
     "_arrays",
     "_array _builtin _copy _texture",
     "_launch",
-    "_build _kernel _module",
+    "_build _kernel _module _tune",
     "__init__ __main__",
 ]
 PYTHON_ROWS = {name: row for row, names in enumerate(PYTHON_LAYERS) for name in names.split()}

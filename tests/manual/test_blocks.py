@@ -15,6 +15,7 @@ Marks may follow the language.
     from=PATH    The block must be a part of that file, which has tests of its own.
     usage        Each line must be in the command's --help.
     gpu          Where there is no GPU, runs on the stand-in driver and ignores the output.
+    real-gpu     Python that needs its kernels to run. Without a GPU, only its syntax is checked.
     fails        The block's last command must fail.
     checkout     Runs in a copy of the source.
     built        Likewise, and build/ is the build under test.
@@ -35,7 +36,19 @@ from pathlib import Path
 
 import pytest
 
-MARKS = {"file", "from", "usage", "gpu", "fails", "checkout", "built", "venv", "needs", "slow"}
+MARKS = {
+    "file",
+    "from",
+    "usage",
+    "gpu",
+    "real-gpu",
+    "fails",
+    "checkout",
+    "built",
+    "venv",
+    "needs",
+    "slow",
+}
 NOT_SOURCE = shutil.ignore_patterns(".git", ".tools", ".*_cache", "__pycache__")
 
 
@@ -148,6 +161,9 @@ class Reader:
             self.run(block, command, shown, fails="fails" in block.marks and index == len(steps))
 
     def follow_python(self, block):
+        if "real-gpu" in block.marks and not self.fixture("gpu_count"):
+            compile(block.text, str(block), "exec")
+            return
         script = f"{shlex.quote(sys.executable)} -W ignore {self.save(block, 'snippet.py')}"
         self.run(block, script, printed_by(block))
 

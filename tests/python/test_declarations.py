@@ -13,9 +13,7 @@ UNDECLARED = {
     "kiln_status_name",
     "kiln_module_device",
     "kiln_module_read",
-    "kiln_module_write",
     "kiln_kernel_build",
-    "kiln_kernel_module",
     "kiln_launch_packed",
     "kiln_launch_unchecked",
     "kiln_double_i32",
@@ -38,8 +36,15 @@ NUMBERS = {
     ctypes.c_double: "double",
     None: "void",
 }
+CALLBACKS = {
+    "kiln_log_fn": ("void", "void *", "int32_t", "const char *"),
+    "kiln_rule_fn": ("int32_t", "void *", "const kiln_trial *", "kiln_shape *"),
+    "kiln_prepare_fn": ("int32_t", "void *", "kiln_module *"),
+    "kiln_progress_fn": ("int32_t", "void *", "const kiln_tuning *"),
+}
 PRELUDE = """
 #include <kiln/builtin.h>
+#include <kiln/tune.h>
 #define IS(a, b) __builtin_types_compatible_p(__typeof__(a), b)
 #define VALUE(type) (*(__typeof__(type) *)0)
 #define IS_POINTER(type) (__builtin_classify_type(VALUE(type)) == 5)
@@ -49,7 +54,8 @@ PRELUDE = """
 
 @pytest.fixture
 def headers(source_dir):
-    text = "".join((source_dir / "include/kiln" / n).read_text() for n in ("kiln.h", "builtin.h"))
+    names = ("kiln.h", "builtin.h", "tune.h")
+    text = "".join((source_dir / "include/kiln" / name).read_text() for name in names)
     return re.sub(r"/\*.*?\*/|^#[^\n]*", "", text, flags=re.DOTALL | re.MULTILINE)
 
 
@@ -79,14 +85,12 @@ def matches(abi, kind, c_type):
         return f"IS({c_type}, const char *)"
     if kind is ctypes.c_void_p:
         return f"IS_POINTER({c_type})"
-    if kind is abi.kiln_log_fn:
-        assert (kind._restype_, *kind._argtypes_) == (
-            None,
-            ctypes.c_void_p,
-            ctypes.c_int32,
-            ctypes.c_char_p,
-        )
-        return f"IS({c_type}, void (*)(void *, int32_t, const char *))"
+    if issubclass(kind, ctypes._CFuncPtr):
+        (name,) = [name for name in CALLBACKS if getattr(abi, name) is kind]
+        result, *params = CALLBACKS[name]
+        parts = zip((kind._restype_, *kind._argtypes_), CALLBACKS[name])
+        whole = f"IS({c_type}, {result} (*)({', '.join(params)}))"
+        return " && ".join([whole, *(matches(abi, *part) for part in parts)])
     if issubclass(kind, ctypes._Pointer):
         return matches(abi, kind._type_, f"TARGET({c_type})")
     if kind is abi.ArgValue:

@@ -9,7 +9,7 @@ import pytest
 RELEASED = set(Path(__file__).with_name("released.txt").read_text().splitlines())
 
 # Only the package makes these, so their constructors are its own.
-MADE_BY_KILN = {"Array", "Image", "Kernel", "Module", "Target", "Type"}
+MADE_BY_KILN = {"Array", "Build", "Image", "Kernel", "Module", "Target", "Type"}
 
 
 def parameters(name, function):

@@ -36,6 +36,7 @@ typedef struct object {
     bool is_live;
     struct object *module; /* Of a function, like the next one. */
     int dynamic_shared_limit;
+    double time; /* Of an event. */
     struct object *next;
 } object;
 
@@ -45,6 +46,7 @@ static unsigned long long last_context_id;
 static object *objects;
 static pid_t started_in;
 static bool is_shut_down;
+static double played_time;
 static _Thread_local CUcontext stack[8];
 static _Thread_local size_t depth;
 static _Thread_local const char *call;
@@ -439,7 +441,7 @@ CUresult cuEventDestroy_v2(CUevent event) {
 CUresult cuEventRecord(CUevent event, CUstream stream) {
     BEGIN(NEEDS_CONTEXT);
     check_stream(stream);
-    find(EVENT, (uintptr_t)event);
+    find(EVENT, (uintptr_t)event)->time = played_time;
     return CUDA_SUCCESS;
 }
 
@@ -452,9 +454,8 @@ CUresult cuEventSynchronize(CUevent event) {
 
 CUresult cuEventElapsedTime(float *milliseconds, CUevent start, CUevent stop) {
     BEGIN(NEEDS_CONTEXT);
-    find(EVENT, (uintptr_t)start);
-    find(EVENT, (uintptr_t)stop);
-    *milliseconds = 250;
+    double played = find(EVENT, (uintptr_t)stop)->time - find(EVENT, (uintptr_t)start)->time;
+    *milliseconds = stand_in.play ? (float)played : 250;
     return CUDA_SUCCESS;
 }
 
@@ -573,6 +574,7 @@ CUresult cuLaunchKernelEx(const CUlaunchConfig *config, CUfunction function, voi
         memcpy(&seen.arguments[i], args[i], stand_in.argument_bytes[i]);
     stand_in.launch = seen;
     stand_in.launches++;
+    if (stand_in.play) played_time += stand_in.play(&seen);
     return CUDA_SUCCESS;
 }
 

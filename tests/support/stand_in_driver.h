@@ -37,6 +37,9 @@ extern struct stand_in {
     stand_in_launch launch;
     struct cuda_resource texels;
     struct cuda_sampling sampling;
+
+    /* If set, it plays each kernel, and gives the milliseconds that events are to measure. */
+    float (*play)(const stand_in_launch *launch);
 } stand_in;
 
 /* Like cudaDeviceReset(): ends the GPU's primary context and everything in it. */

@@ -1,5 +1,7 @@
 #include "compile/nvrtc/call.h"
 
+#include "compile/nvrtc/messages.h"
+#include "compile/nvrtc/precompiled.h"
 #include "nvidia/driver.h"
 #include "os/file.h"
 #include "os/system.h"
@@ -59,6 +61,7 @@ typedef struct call {
     const build_settings *settings;
     nvrtcProgram handle;
     const compiler_input *given;
+    string_list flags;
     compilation result;
 } call;
 
@@ -80,14 +83,30 @@ static span fetch(arena *a, const call *c, nvrtcResult (*get_size)(nvrtcProgram,
     return (span){data, size};
 }
 
+static int is_given_up(void *program, void *unused) {
+    (void)unused;
+    const atomic_bool *given_up = ((const kiln_program *)program)->given_up;
+    return given_up && *given_up;
+}
+
+static void stop_if_given_up(arena *a, const call *c) {
+    if (is_given_up((void *)c->settings->program, NULL))
+        arena_throw(a, KILN_ERROR_ARGUMENT, GIVEN_UP_MESSAGE);
+}
+
 static void run(arena *a, void *context) {
     call *c = context;
     const nvrtc_api *nvrtc = c->settings->nvrtc;
-    string_list flags = flags_for(a, c->settings, c->given);
+    const kiln_program *program = c->settings->program;
+    string_list flags = c->flags;
+    stop_if_given_up(a, c);
+    if (program->given_up && nvrtc->nvrtcSetFlowCallback)
+        check(a, c, nvrtc->nvrtcSetFlowCallback(c->handle, is_given_up, (void *)program));
     EACH (expression, c->given->expressions)
         check(a, c, nvrtc->nvrtcAddNameExpression(c->handle, *expression));
 
     nvrtcResult result = nvrtc->nvrtcCompileProgram(c->handle, (int)flags.count, flags.items);
+    stop_if_given_up(a, c);
     c->result.log = fetch(a, c, nvrtc->nvrtcGetProgramLogSize, nvrtc->nvrtcGetProgramLog).data;
     if (result == NVRTC_ERROR_COMPILATION) return;
     check(a, c, result);
@@ -107,11 +126,10 @@ static void run(arena *a, void *context) {
     }
 }
 
-compilation compile_source(arena *a, const build_settings *settings, const compiler_input *given) {
-    call c = {.settings = settings, .given = given, .result.log = ""};
+static compilation compile_with(arena *a, const build_settings *settings,
+                                const compiler_input *given, string_list flags) {
+    call c = {.settings = settings, .given = given, .flags = flags, .result.log = ""};
     const memory_headers *headers = &settings->headers;
-    double start = clock_seconds();
-
     check(a, &c,
           settings->nvrtc->nvrtcCreateProgram(&c.handle, given->source, given->name,
                                               (int)headers->names.count, headers->texts.items,
@@ -119,8 +137,62 @@ compilation compile_source(arena *a, const build_settings *settings, const compi
     kiln_status status = arena_run(a, run, &c);
     settings->nvrtc->nvrtcDestroyProgram(&c.handle);
     arena_check(a, status);
-
-    log_message(KILN_LOG_DEBUG, "NVRTC took %.0f ms on %s%s%s", 1e3 * (clock_seconds() - start),
-                path_name(given->name), *c.result.log ? ":\n" : "", c.result.log);
     return c.result;
+}
+
+/* ---- With a precompiled header ---- */
+
+typedef struct quick_call {
+    arena *memory; /* For the result. */
+    const build_settings *settings;
+    const compiler_input *given;
+    string_list flags;
+    header_plan plan;
+    bool is_done;
+    compilation result;
+} quick_call;
+
+static digest prelude_key(const quick_call *q) {
+    hasher h = hasher_start();
+    hasher_text(&h, q->settings->kit->identity);
+    EACH (flag, q->flags)
+        hasher_text(&h, *flag);
+    hasher_add(&h, q->given->source, q->given->prelude_size);
+    return hasher_finish(&h);
+}
+
+static void compile_by_plan(arena *a, void *context) {
+    quick_call *q = context;
+    string_list flags = {0};
+    EACH (flag, q->flags)
+        PUSH(a, flags, *flag);
+    PUSH(a, flags, q->plan.flag);
+    PUSH(a, flags, "--pch-messages=false");
+    PUSH(a, flags, "-diag-suppress=20283"); /* It comes even for a #line past the header's end. */
+    q->result = compile_with(a, q->settings, q->given, flags);
+}
+
+static void try_precompiled(arena *held, void *context) {
+    quick_call *q = context;
+    q->plan = precompiled_plan(held, q->settings->nvrtc, prelude_key(q), q->settings->number);
+    if (!q->plan.flag) return;
+
+    arena_check(held, arena_run(q->memory, compile_by_plan, q));
+    q->is_done = !complains_of_precompiled_header(q->result.log);
+    if (!q->is_done) log_message(KILN_LOG_DEBUG, "no precompiled header: %s", q->result.log);
+    precompiled_finish(q->plan, !q->is_done);
+}
+
+compilation compile_source(arena *a, const build_settings *settings, const compiler_input *given) {
+    double start = clock_seconds();
+    quick_call q = {
+        .memory = a, .settings = settings, .given = given, .flags = flags_for(a, settings, given)};
+    if (given->prelude_size) arena_check(a, arena_scoped(try_precompiled, &q));
+    if (!q.is_done) q.result = compile_with(a, settings, given, q.flags);
+
+    log_message(KILN_LOG_DEBUG, "NVRTC took %.0f ms on %s%s%s%s", 1e3 * (clock_seconds() - start),
+                path_name(given->name),
+                q.is_done && !q.plan.new_file ? " with a precompiled header" : "",
+                *q.result.log ? ":\n" : "", q.result.log);
+    return q.result;
 }

@@ -9,6 +9,7 @@ typedef enum output_kind { WHOLE_CUBIN, RELOCATABLE_CUBIN, LTO_IR } output_kind;
 
 /* What all units of a build for one architecture share. */
 typedef struct build_settings {
+    unsigned long long number; /* No other build in the process has it. */
     const kiln_program *program;
     toolkit *kit;
     const nvrtc_api *nvrtc;
@@ -27,6 +28,7 @@ typedef struct compilation {
 
 typedef struct compiler_input {
     const char *name, *source;
+    size_t prelude_size;     /* So much of the source has only the toolkit's headers. */
     string_list expressions; /* Names to lower. */
     output_kind output;
     bool needs_cxx20;   /* Whichever standard the program asks for. */

@@ -110,3 +110,7 @@ diagnostic_list diagnostics_of(arena *a, const char *log) {
     }
     return all;
 }
+
+bool complains_of_precompiled_header(const char *log) {
+    return strstr(log, "precompiled header") || strstr(log, "PCH ");
+}

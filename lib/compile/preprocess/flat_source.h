@@ -40,6 +40,7 @@ typedef struct flat_source {
     buffer warnings; /* Lines for the log. */
     header_search search;
     macro_scope macros; /* As they are at the end of the unit. */
+    bool is_spoiled;    /* Reading more tokens failed half way. */
 } flat_source;
 
 #endif

@@ -50,7 +50,7 @@ source_file *source_from(header_search *search, place where, span content) {
     /* Links on disk become copies in memory, so there the same name and text make the same file. */
     const char *text = with_plain_line_ends(a, content);
     const char *identity = where.path
-                               ? path_real(a, where.path)
+                               ? snapshot_real(a, program_files(search->program), where.path)
                                : text_format(a, "%s %s", path_name(where.name),
                                              digest_to_hex(digest_of(text, strlen(text))).text);
 
@@ -83,7 +83,8 @@ static source_file *in_memory(header_search *search, const char *name) {
 static bool exists(header_search *search, const char *path) {
     source_file *known = map_get(&search->files, path);
     if (!known) {
-        known = file_is_there(search->memory, path) ? &present : &absent;
+        bool is_there = snapshot_has(search->memory, program_files(search->program), path);
+        known = is_there ? &present : &absent;
         map_put(search->memory, &search->files, path, known);
         PUSH(search->memory, search->dependencies,
              (dependency){.path = path, .state = known == &present ? WAS_PRESENT : WAS_ABSENT});
@@ -96,11 +97,14 @@ static source_file *on_disk(header_search *search, place where) {
     const char *key = text_format(a, "%s\n%s", where.path, where.name);
     source_file *file = map_get(&search->files, key);
     if (file || !exists(search, where.path)) return file;
-    span content = file_require(a, where.path, SOURCE_BYTE_LIMIT);
-    PUSH(a, search->dependencies,
-         (dependency){where.path, WAS_READ, where.name, digest_of(content.data, content.size),
-                      content.size});
-    file = source_from(search, where, content);
+
+    dependency read =
+        snapshot_read(a, program_files(search->program), where.path, SOURCE_BYTE_LIMIT);
+    read.name = where.name;
+    read.content = digest_of(read.text.data, read.text.size);
+    PUSH(a, search->dependencies, read);
+
+    file = source_from(search, where, read.text);
     map_put(a, &search->files, key, file);
     return file;
 }

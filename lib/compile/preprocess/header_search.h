@@ -25,7 +25,7 @@ typedef struct header_search {
     map toolkit_files;
     LIST(source_file *) sources; /* The project's. */
     size_t bytes;
-    LIST(dependency) dependencies;
+    dependency_list dependencies;
     bool uses_device_library;
 } header_search;
 

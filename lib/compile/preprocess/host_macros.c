@@ -6,13 +6,13 @@
 #define GROUP_START "\n// from: "
 
 static void add_groups(host_macros *tables, const char *file) {
-    const char *start = strstr(embedded_text(file), GROUP_START);
+    const char *start = text_find_line(embedded_text(file), GROUP_START);
     while (start) {
         const char *directives = start;
         while (text_starts(directives, GROUP_START))
             directives += 1 + strcspn(directives + 1, "\n");
 
-        const char *next = strstr(directives, GROUP_START);
+        const char *next = text_find_line(directives, GROUP_START);
         size_t size = next ? (size_t)(next - directives) : strlen(directives);
         PUSH(tables->memory, tables->groups,
              (macro_group){.headers = {start, (size_t)(directives - start)},

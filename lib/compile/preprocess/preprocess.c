@@ -221,7 +221,30 @@ flat_source *preprocess(arena *a, const kiln_program *program, const toolkit *ki
     return source;
 }
 
-token_list preprocess_more(flat_source *source, const char *text) {
-    token_list written = tokenize(source->macros.memory, &source->symbols, text, COMMAND_LINE);
-    return expand_range(&source->macros, range_of(written));
+typedef struct more {
+    flat_source *source;
+    const char *text;
+    bool expands;
+    token_list tokens;
+} more;
+
+static void read_more(arena *own, void *context) {
+    more *m = context;
+    m->tokens = tokenize(own, &m->source->symbols, m->text, COMMAND_LINE);
+    if (m->expands) m->tokens = expand_range(&m->source->macros, range_of(m->tokens));
+}
+
+static token_list more_tokens(arena *a, more m) {
+    kiln_status status = arena_run(m.source->macros.memory, read_more, &m);
+    m.source->is_spoiled |= status != KILN_OK;
+    arena_check(a, status);
+    return m.tokens;
+}
+
+token_list preprocess_more(arena *a, flat_source *source, const char *text) {
+    return more_tokens(a, (more){.source = source, .text = text, .expands = true});
+}
+
+token_list tokenize_more(arena *a, flat_source *source, const char *text) {
+    return more_tokens(a, (more){.source = source, .text = text});
 }

@@ -10,7 +10,9 @@
 flat_source *preprocess(arena *a, const kiln_program *program, const toolkit *kit,
                         const input *unit, build_facts facts);
 
-/* The tokens of `text` as if it stood at the end of the unit. */
-token_list preprocess_more(flat_source *source, const char *text);
+/* The tokens of `text`, with the unit's symbols. Its macros are expanded as at the unit's end, or
+ * not at all. These throw in `a`, which need not be the unit's arena. */
+token_list preprocess_more(arena *a, flat_source *source, const char *text);
+token_list tokenize_more(arena *a, flat_source *source, const char *text);
 
 #endif

@@ -57,6 +57,7 @@ digest cache_key_of(arena *a, const kiln_program *program, const input *inputs,
     hash_places(&h, program->first_includes);
 
     /* What. */
+    hash_number(&h, program->scope);
     hash_texts(&h, program->wanted);
     hash_inputs(&h, program->headers.items, program->headers.count);
     hash_inputs(&h, inputs, program->units.count);

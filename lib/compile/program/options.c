@@ -127,6 +127,7 @@ static void act(arena *a, kiln_program *program, given_option g) {
     case OPTION_NO_WARNINGS: program->no_warnings = true; break;
 
     case OPTION_NO_CACHE: program->no_cache = true; break;
+    case OPTION_ONLY_CACHED: program->only_cached = true; break;
     case OPTION_KEEP_HOST_CODE: program->keep_host_code = true; break;
     case OPTION_SKIP_HEADER: PUSH(a, program->skipped_headers, g.value); break;
     case OPTION_LAYOUTS: program->wants_layouts = true; break;

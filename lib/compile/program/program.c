@@ -1,5 +1,6 @@
 #include "compile/program/program.h"
 
+#include "base/handles.h"
 #include "image/lookup.h"
 #include "os/file.h"
 
@@ -11,14 +12,68 @@ kiln_status kiln_program_create(kiln_program **program) {
     REQUIRE_RESULT(program);
     *program = calloc(1, sizeof **program);
     if (!*program) return fail_out_of_memory();
+    (*program)->references = 1;
     (*program)->standard = DEFAULT_STANDARD;
     return KILN_OK;
 }
 
 void kiln_program_destroy(kiln_program *program) {
-    if (!program) return;
+    if (!program || --program->references) return;
     arena_release(&program->memory);
     free(program);
+}
+
+static void keep_alive(arena *a, void *program) {
+    ((kiln_program *)program)->references++;
+    own_program(a, program);
+}
+
+#define COPY_LIST(list) \
+    do { \
+        __typeof__(list) original = (list); \
+        memset(&(list), 0, sizeof(list)); \
+        EACH (item, original) \
+            PUSH(a, list, *item); \
+    } while (0)
+
+/* Texts never change, so they stay in the original. */
+static void copy_lists(arena *a, void *context) {
+    kiln_program *p = context;
+    COPY_LIST(p->units);
+    COPY_LIST(p->headers);
+    COPY_LIST(p->include_folders);
+    COPY_LIST(p->first_includes);
+    COPY_LIST(p->archs);
+
+    string_list *texts[] = {&p->wanted,           &p->macros,         &p->unknown_macro_sources,
+                            &p->skipped_headers,  &p->compiler_flags, &p->linker_flags,
+                            &p->wanted_variables, &p->notes,          &p->keyed_options};
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        COPY_LIST(*texts[i]);
+
+    map *by_name = &p->header_texts;
+    by_name->entries = arena_copy(a, by_name->entries, by_name->capacity * sizeof(map_entry));
+}
+
+kiln_status program_copy(const kiln_program *original, kiln_program **copy) {
+    TRY(kiln_program_create(copy));
+    size_t shared = offsetof(kiln_program, units);
+    memcpy((char *)*copy + shared, (const char *)original + shared, sizeof *original - shared);
+    (*copy)->given_up = NULL;
+    (*copy)->only_cached = false;
+
+    kiln_status status = arena_run(&(*copy)->memory, keep_alive, (void *)original);
+    if (status == KILN_OK) status = arena_run(&(*copy)->memory, copy_lists, *copy);
+    if (status == KILN_OK) return KILN_OK;
+    kiln_program_destroy(*copy);
+    *copy = NULL;
+    return status;
+}
+
+kiln_status program_share_frozen(kiln_program *program, const kiln_program *donor) {
+    TRY(arena_run(&program->memory, keep_alive, (void *)donor));
+    program->frozen = donor->frozen;
+    return KILN_OK;
 }
 
 static input_kind kind_of(const char *path) {

@@ -5,7 +5,10 @@
 #include "base/build_options.h"
 #include "base/map.h"
 #include "base/text.h"
+#include "cache/files.h"
 #include "image/arch.h"
+
+#include <stdatomic.h>
 
 enum { SOURCE_BYTE_LIMIT = 64 << 20 };
 
@@ -61,12 +64,32 @@ typedef struct option_state {
     size_t folder_counts[PLACE_RANK_COUNT], first_include_counts[PLACE_RANK_COUNT];
 } option_state;
 
+#define GIVEN_UP_MESSAGE "the build was given up, as the process is ending"
+
+/* How much of its sources a build makes code for. */
+typedef enum build_scope {
+    ALL_KERNELS,
+    WANTED_KERNELS,  /* With the variables. */
+    WANTED_INSTANCES /* Beside code that is loaded already, and has the variables. */
+} build_scope;
+
+/* What an image keeps of its build, for later builds from the same sources. */
+typedef struct frozen_sources {
+    snapshot files;
+    struct kept_unit *units; /* Those that are parsed and idle, newest first. */
+} frozen_sources;
+
+/* program_copy() must know every list in here. */
 struct kiln_program {
+    atomic_size_t references;
     arena memory;
     LIST(input) units;
     LIST(input) headers;
     map header_texts; /* By tidy name. */
     string_list wanted;
+    build_scope scope;
+    frozen_sources *frozen;      /* NULL if each build reads the disk. */
+    const atomic_bool *given_up; /* Of a build in the background; else NULL. */
 
     /* For the preprocessor. */
     place_list include_folders;
@@ -85,6 +108,7 @@ struct kiln_program {
     bool wants_native, relocatable, optimise_link;
 
     bool no_cache, keep_host_code, no_warnings, wants_layouts;
+    bool only_cached;       /* A build neither compiles nor waits, and logs no failure. */
     bool reads_all_headers; /* Even those that only a dead branch includes. */
     bool lists_files;       /* A build only preprocesses, and its image has files but no code. */
     bool is_embedded; /* Files and folders that are named from here on are the in-memory headers. */
@@ -101,6 +125,16 @@ struct kiln_program {
     string_list keyed_options; /* The name and value of each option that the cache key covers. */
     option_state parsing;
 };
+
+/* A program that can be added to apart from the original, and outlive it. */
+kiln_status program_copy(const kiln_program *original, kiln_program **copy);
+
+/* Has the program read its files as `donor` does. */
+kiln_status program_share_frozen(kiln_program *program, const kiln_program *donor);
+
+static inline const snapshot *program_files(const kiln_program *program) {
+    return program->frozen ? &program->frozen->files : NULL;
+}
 
 /* A file or folder that an option names. */
 place program_place(arena *a, const kiln_program *program, const char *name);

@@ -74,20 +74,17 @@ static void request_variables(arena *a, request_list *requests, const declaratio
                          d->at.has.managed);
 }
 
-void request_declared(arena *a, request_list *requests, const outline *o) {
-    EACH (each, o->declarations) {
-        const declaration *d = *each;
-        if (d->parent || d->at.header_end || d->at.is_template || d->owner) continue;
+void request_declared(arena *a, request_list *requests, const outline *o, const declaration *d) {
+    if (d->parent || d->at.header_end || d->at.is_template || d->owner) return;
 
-        if (d->role == DEVICE_VARIABLE) request_variables(a, requests, d);
-        if (d->role != KERNEL || !d->at.body) continue;
+    if (d->role == DEVICE_VARIABLE) request_variables(a, requests, d);
+    if (d->role != KERNEL || !d->at.body) return;
 
-        /* An overload's parameters can be written as they stand only outside a namespace. */
-        const char *name = text_format(a, "%s%s", d->scope->path, name_of(d)->text);
-        if (is_overloaded(o, d) && d->scope->parent) continue;
-        if (is_overloaded(o, d)) name = text_format(a, "%s(%s)", name, param_type_words(a, o, d));
-        request_kernel(a, requests, name, name);
-    }
+    /* An overload's parameters can be written as they stand only outside a namespace. */
+    const char *name = text_format(a, "%s%s", d->scope->path, name_of(d)->text);
+    if (is_overloaded(o, d) && d->scope->parent) return;
+    if (is_overloaded(o, d)) name = text_format(a, "%s(%s)", name, param_type_words(a, o, d));
+    request_kernel(a, requests, name, name);
 }
 
 string_list request_expressions(arena *a, const request_list *requests) {

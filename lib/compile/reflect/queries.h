@@ -26,8 +26,8 @@ void request_kernel(arena *a, request_list *requests, const char *name, const ch
 
 void request_variable(arena *a, request_list *requests, const char *name, bool is_managed);
 
-/* Adds the kernels and variables that the outline can name. */
-void request_declared(arena *a, request_list *requests, const outline *o);
+/* Adds the declaration's kernel or variables, if the outline can name them. */
+void request_declared(arena *a, request_list *requests, const outline *o, const declaration *d);
 
 /* Adds the kernels in `code` whose types are still unknown. False if there are none. */
 bool request_missing(arena *a, request_list *requests, const compilation *done, const cubin *code);

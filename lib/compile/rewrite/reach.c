@@ -281,6 +281,11 @@ void reach_surroundings(reach *r, const declaration *d) {
         keep(r, around);
 }
 
+void reach_declaration(reach *r, const declaration *d) {
+    reach_surroundings(r, d);
+    keep(r, d);
+}
+
 /* ---- Visiting what is kept ---- */
 
 static void visit_between(reach *r, const declaration *d, size_t begin, size_t end) {
@@ -363,7 +368,7 @@ void reach_finish(reach *r) {
         visit(r, r->to_visit.items[--r->to_visit.count]);
 }
 
-reach reach_start(arena *a, const left_out *l, reach_goal goal) {
+reach reach_start(arena *a, const left_out *l, reach_goal goal, uint32_t root_roles) {
     const outline *o = &l->unit->outline;
     reach r = {.memory = a,
                .unit = l->unit,
@@ -385,11 +390,8 @@ reach reach_start(arena *a, const left_out *l, reach_goal goal) {
         if (!(*s)->parent || text_starts((*s)->path, "std::") ||
             is_toolkit_namespace((*s)->name->text))
             open_scope(&r, *s);
-    EACH (d, o->declarations) {
-        if (!reach_is_root(&r, *d)) continue;
-        reach_surroundings(&r, *d);
-        keep(&r, *d);
-    }
+    EACH (d, o->declarations)
+        if (ROLE_BIT((*d)->role) & root_roles && reach_is_root(&r, *d)) reach_declaration(&r, *d);
     if (goal != FOR_PROBE) reach_pragmas(&r);
     return r;
 }

@@ -34,8 +34,11 @@ typedef struct reach {
     declaration_list to_visit;
 } reach;
 
-/* Starts from the kernels and the other device code that is needed by itself. */
-reach reach_start(arena *a, const left_out *l, reach_goal goal);
+/* Starts from the device code that is needed by itself, as far as it has one of `root_roles`. */
+reach reach_start(arena *a, const left_out *l, reach_goal goal, uint32_t root_roles);
+
+/* Adds the declaration, with what it stands in. */
+void reach_declaration(reach *r, const declaration *d);
 
 /* Adds what tokens need that do not stand in the unit, such as a kernel that is asked for. */
 void reach_request(reach *r, token_list request);

@@ -1,13 +1,11 @@
 #include "compile/rewrite/render.h"
 
-#include "compile/preprocess/host_headers.h"
 #include "compile/preprocess/lexer.h"
+#include "compile/rewrite/prelude.h"
 #include "os/system.h"
 
 #define RUNTIME_WORDS \
     "cuda* CU* tex* surf* make_cuda* __nv_* __cuda* __tex* __itex* __surf* __isurf*"
-
-/* ---- The toolkit's headers ---- */
 
 static string_list words_that_show(arena *a, const rendering *r) {
     const outline *o = &r->unit->outline;
@@ -24,45 +22,6 @@ static string_list words_that_show(arena *a, const rendering *r) {
         PUSH(a, words, word->text);
     }
     return words;
-}
-
-static bool is_needed(const char *header, string_list words) {
-    if (!header_is_on_demand(header)) return true;
-    EACH (word, words)
-        if (header_serves(header, *word)) return true;
-    return false;
-}
-
-static void apply_change(arena *a, buffer *to, macro_change change) {
-    buffer_format(a, to, "#undef %s\n", change.name->text);
-    if (!change.definition) return;
-    buffer_format(a, to, "#define %s\n", spelling_of(a, change.definition->definition));
-
-    /* NVRTC has defined its assert before it sees this. */
-    if (text_equal(change.name->text, "NDEBUG"))
-        buffer_text(a, to, "#undef assert\n#define assert(...) (static_cast<void>(0))\n");
-}
-
-/* Each header sees the project's macros as they were where it was included. The unit's own tokens
- * are expanded already, so the macros go again afterwards. Returns whether there is any header. */
-static bool include_headers(arena *a, buffer *to, const flat_source *source, string_list words) {
-    size_t applied = 0;
-    bool has_header = false;
-
-    EACH (include, source->toolkit_includes) {
-        if (!is_needed(include->name, words)) continue;
-        while (applied < include->changes_before)
-            apply_change(a, to, source->macro_changes.items[applied++]);
-        buffer_format(a, to, "#include <%s>\n", include->spelling);
-        has_header = true;
-    }
-
-    for (size_t i = 0; has_header && i < source->macro_changes.count; i++) {
-        macro_change change = source->macro_changes.items[i];
-        if (i < applied || !change.definition)
-            buffer_format(a, to, "#undef %s\n", change.name->text);
-    }
-    return has_header;
 }
 
 /* ---- The stand-ins ---- */
@@ -165,19 +124,14 @@ static void print_tokens(arena *a, buffer *to, const rendering *r) {
 rendered render(arena *a, const rendering *r) {
     string_list words = words_that_show(a, r);
     buffer text = {0};
+    size_t prelude_size = prelude_write(a, &text, r->unit->source, words, r->further_headers);
 
-    /* With -default-device, this lets the declarations of host functions stand. */
-    buffer_text(a, &text, "#undef __host__\n#define __host__\n");
-    bool needs_runtime = include_headers(a, &text, r->unit->source, words);
-    EACH (header, r->further_headers)
-        buffer_format(a, &text, "#include <%s>\n", *header);
-
-    needs_runtime |= r->further_headers.count > 0;
+    bool needs_runtime = prelude_size || r->further_headers.count;
     EACH (word, words)
         needs_runtime |= text_among(*word, RUNTIME_WORDS);
 
     add_stand_ins(a, &text, r);
     buffer_text(a, &text, r->preamble);
     print_tokens(a, &text, r);
-    return (rendered){text.items, needs_runtime};
+    return (rendered){text.items, prelude_size, needs_runtime};
 }

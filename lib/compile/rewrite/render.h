@@ -17,7 +17,8 @@ typedef struct rendering {
 
 typedef struct rendered {
     const char *text;
-    bool needs_runtime; /* It may use the runtime API, textures or surfaces. */
+    size_t prelude_size; /* As prelude_write() gives it. */
+    bool needs_runtime;  /* It may use the runtime API, textures or surfaces. */
 } rendered;
 
 rendered render(arena *a, const rendering *r);

@@ -49,11 +49,11 @@ const std_library *std_library_read(arena *a) {
     for (size_t i = 0; i < embedded_file_count; i++) {
         if (!text_starts(embedded_files[i].name, "names/")) continue;
 
-        for (const char *start = strstr(embedded_files[i].text, PROVIDES); start;) {
+        for (const char *start = text_find_line(embedded_files[i].text, PROVIDES); start;) {
             std_section *section = NEW(a, std_section);
             section->number = (uint32_t)library->section_count++;
             const char *text = read_labels(a, library, start, section);
-            start = strstr(text, PROVIDES);
+            start = text_find_line(text, PROVIDES);
             section->text = (span){text, start ? (size_t)(start - text) : strlen(text)};
         }
     }

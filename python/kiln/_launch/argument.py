@@ -47,21 +47,22 @@ def sized_element(value: Any) -> Element | None:
     return None
 
 
-def value_arg(value: Any, wanted: Type, keep: list[object]) -> abi.kiln_arg | None:
+def value_arg(value: Any, param: Type | None, keep: list[object]) -> abi.kiln_arg | None:
     """None if the value is neither a number, a struct nor a bare address."""
+    wanted = param.kind if param else None
     if value is None or isinstance(value, ctypes.c_void_p):
         return pointer_arg(0 if value is None else value.value or 0)
     if isinstance(value, Texture):
         return _number_arg(abi.KIND_UINT64, value.handle)
-    if wanted.kind != "pointer" and is_instance(value, "numpy", "ndarray") and value.ndim == 0:
+    if wanted != "pointer" and is_instance(value, "numpy", "ndarray") and value.ndim == 0:
         value = value[()]
     element = sized_element(value)
-    if element is None and wanted.kind not in ("pointer", "unknown"):
+    if element is None and wanted not in ("pointer", "unknown"):
         with contextlib.suppress(TypeError):
             value = operator.index(value)
     if element is None and not isinstance(value, (int, float)):
         return None
-    if wanted.kind == "pointer":
+    if wanted == "pointer":
         raise ArgumentError("it needs an array, None, or an address as a ctypes.c_void_p")
     if element and element.kind == abi.KIND_STRUCT:
         data = value.tobytes() if is_instance(value, "numpy", "generic") else bytes(value)
@@ -70,12 +71,12 @@ def value_arg(value: Any, wanted: Type, keep: list[object]) -> abi.kiln_arg | No
         arg = abi.kiln_arg(abi.KIND_STRUCT, size=element.size)
         arg.value.p = ctypes.addressof(copy)
         return arg
-    if wanted.kind == "struct":
+    if wanted == "struct":
         raise ArgumentError("it needs a ctypes.Structure or a NumPy record")
     if element:
         number = getattr(value, "value", value)
         return _number_arg(element.kind, ord(number) if isinstance(number, bytes) else number)
-    if wanted.kind == "unknown":
+    if wanted == "unknown":
         raise ArgumentError("only its size is known; say the type, as in ctypes.c_float(1)")
     if isinstance(value, float):
         return _number_arg(abi.KIND_FLOAT64, value)

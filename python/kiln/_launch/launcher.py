@@ -27,12 +27,8 @@ class Launcher:
         self._shortcut: Shortcut | None = None
 
     def with_shape(self, shape: Shape) -> Launch:
-        shortcut = self._shortcut = self._shortcut or Shortcut(self.kernel, self.info)
-
-        def launch(*values: object) -> None:
-            shortcut.learn(values, self._launch(shape, values))
-
-        return shortcut.with_shape(shape, launch)
+        self._shortcut = self._shortcut or Shortcut(self.kernel, self.info)
+        return self._shortcut.with_shape(shape, self.launch)
 
     def _describe(
         self, index: int, value: object, keep: list[object]
@@ -55,8 +51,12 @@ class Launcher:
                 f"given {type_name(value)}: {reason}"
             ) from None
 
-    def _launch(self, shape: Shape, values: tuple[Any, ...]) -> dict[int, Memory]:
+    def launch(
+        self, shape: Shape, values: tuple[Any, ...], timing: abi.kiln_timing | None = None
+    ) -> dict[int, Memory]:
         handle, count = self.kernel.handle, len(values)
+        if count != len(self.info.params):  # The library says so.
+            lib.kiln_launch(handle, None, None, count)
         args = (abi.kiln_arg * count)()
         arrays: dict[int, Memory] = {}
         keep: list[object] = [values, arrays]
@@ -72,11 +72,16 @@ class Launcher:
         def enqueue(addresses: dict[int, int], _keep: object = keep) -> None:
             for index, address in addresses.items():
                 args[index].value.p = address
-            lib.kiln_launch(self.kernel.handle, shape.on(plan.stream), args, count)
+            if timing:
+                lib.kiln_launch_timed(
+                    self.kernel.handle, shape.on(plan.stream), args, count, timing
+                )
+            else:
+                lib.kiln_launch(self.kernel.handle, shape.on(plan.stream), args, count)
 
         if on_host:  # A launch of no threads checks the types before anything is copied.
             lib.kiln_launch(handle, sized(abi.kiln_shape), args, count)
-        waits = any(array.needs_wait for array in arrays.values())
+        waits = bool(timing) or any(array.needs_wait for array in arrays.values())
         plan.run(lambda: with_copies(plan, on_host, written, enqueue), waits)
         return arrays
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ctypes
 from collections.abc import Sequence
-from typing import Union
+from typing import Any, Union
 
 from .._device import Device
 from .._errors import ArgumentError
@@ -71,3 +71,15 @@ class Shape:
             self.trusting.clear()
         packed = self.trusting[producer] = b"" if plan.others else bytes(native)
         return packed
+
+
+def shape_in_brackets(device: Device, parts: Any) -> Shape:
+    """(grid, block), then shared bytes and a stream if need be, as in <<< >>>."""
+    if not isinstance(parts, tuple) or not 2 <= len(parts) <= 4:
+        raise ArgumentError(
+            "write kernel[grid, block], kernel[grid, block, shared_bytes, stream] or "
+            "kernel.with_shape(threads=count)"
+        )
+    grid, block, *rest = parts
+    shared_bytes, stream = rest[0] if rest else 0, rest[1] if len(rest) > 1 else None
+    return Shape(device, grid, block, None, None, shared_bytes, False, stream, True)

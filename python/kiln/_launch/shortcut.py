@@ -7,11 +7,14 @@ before. All else goes to the full launch, so every refusal comes from there.
 
 from __future__ import annotations
 
+import builtins
+import contextlib
 import ctypes
 import struct
 from collections.abc import Callable
-from types import CodeType
+from types import CodeType, FunctionType
 from typing import Any
+from weakref import WeakSet
 
 from .._array import Array
 from .._arrays.frameworks import GLANCES, UNKNOWN_FORM, is_instance
@@ -42,9 +45,7 @@ _PLAIN_NUMBERS = {
 }
 
 _TEMPLATE = """
-def with_shape(shape, full_launch):
-    usual = shape.trusting_for(0)
-    usual = usual and before_shape + usual
+def enclose(full_launch, shape, usual):
     def launch({parameters}):
         try:
             if not ({values_fit}):
@@ -65,9 +66,31 @@ def with_shape(shape, full_launch):
             full_launch({arguments})
         elif status:
             raise failure(status)
-    launch.__qualname__ = launch.__name__
-    return launch
 """
+
+
+class _FullLaunch:
+    def __init__(self, shortcut: Shortcut, shape: Shape, launch: Callable[..., Any]) -> None:
+        self.shortcut, self._shape, self._launch = shortcut, shape, launch
+
+    def __call__(self, *values: object) -> None:
+        self.shortcut.learn(values, self._launch(self._shape, values))
+
+
+def _slow_start(full_launch: _FullLaunch, shape: Shape, usual: bytes) -> Any:
+    """A function with the template's closure, so that the generated code can replace its own."""
+
+    def launch(*values: object) -> None:
+        if full_launch.shortcut.is_due(values):
+            full_launch.shortcut.function_for(full_launch, shape, usual)(*values)
+        else:
+            full_launch(*values)
+
+    return launch
+
+
+def _inner_code(code: CodeType) -> CodeType:
+    return next(each for each in code.co_consts if isinstance(each, CodeType))
 
 
 def _alignment(pointer: Field) -> int:
@@ -110,15 +133,11 @@ def _source(params: tuple[Field, ...]) -> str:
     )
 
 
-def _named(code: CodeType, info: KernelInfo) -> CodeType:
+def _generate(info: KernelInfo) -> CodeType:
     """Python itself refuses a wrong number of arguments, and so needs the kernel's names."""
-    if code.co_name == "launch":
-        names = [param.name or f"argument{i + 1}" for i, param in enumerate(info.params)]
-        return code.replace(
-            co_name=info.name, co_varnames=(*names, *code.co_varnames[len(names) :])
-        )
-    inner = [_named(each, info) if isinstance(each, CodeType) else each for each in code.co_consts]
-    return code.replace(co_consts=tuple(inner))
+    code = _inner_code(_inner_code(compile(_source(info.params), "<kiln launch>", "exec")))
+    names = [param.name or f"argument{i + 1}" for i, param in enumerate(info.params)]
+    return code.replace(co_name=info.name, co_varnames=(*names, *code.co_varnames[len(names) :]))
 
 
 def _layout(params: tuple[Field, ...]) -> struct.Struct:
@@ -131,16 +150,23 @@ def _layout(params: tuple[Field, ...]) -> struct.Struct:
 
 
 class Shortcut:
+    """Generating the code takes as long as a warm start, so it waits for the second launch."""
+
     def __init__(self, kernel: Owned, info: KernelInfo) -> None:
-        self._params = info.params
+        self._info, self._params = info, info.params
+        self._has_launched = False
+        self._code: CodeType | None = None
+        self._waiting: WeakSet[FunctionType] = WeakSet()
         # For each parameter, the forms of array or the types of value that need no second look.
         self._fits: list[set[object]] = [{"null"} for _ in info.params]
         layout = _layout(info.params)
         start = kiln_flat_launch(kernel.handle, _ARGS_OFFSET, layout.size - _ARGS_OFFSET)
-        names: dict[str, Any] = {
+        self._before_shape = bytes(start)[: kiln_flat_launch.shape.offset]
+        self._names: dict[str, Any] = {
+            "__builtins__": builtins,
             "Array": Array,
             "PackError": struct.error,
-            "before_shape": bytes(start)[: kiln_flat_launch.shape.offset],
+            "before_shape": self._before_shape,
             "call": _launch_flat,
             "failure": failure,
             "glance_for": GLANCES.get,
@@ -148,11 +174,35 @@ class Shortcut:
             "unknown": lambda _: UNKNOWN_FORM,
             **{f"fits{i}": fits for i, fits in enumerate(self._fits)},
         }
-        exec(_named(compile(_source(info.params), "<kiln launch>", "exec"), info), names)
-        self.with_shape: Callable[[Shape, Launch], Launch] = names.pop("with_shape")
+
+    def with_shape(self, shape: Shape, launch: Callable[..., dict[int, Memory]]) -> Launch:
+        """`launch(shape, values)` is the full one, and gives the arrays that it found."""
+        usual = shape.trusting_for(0)
+        full_launch = _FullLaunch(self, shape, launch)
+        return self.function_for(full_launch, shape, usual and self._before_shape + usual)
+
+    def function_for(self, full_launch: _FullLaunch, shape: Shape, usual: bytes) -> Launch:
+        slow = _slow_start(full_launch, shape, usual)
+        code, name = self._code, self._info.name
+        launch = FunctionType(code or slow.__code__, self._names, name, None, slow.__closure__)
+        launch.__qualname__ = name
+        if not code:
+            self._waiting.add(launch)
+        return launch
+
+    def is_due(self, values: tuple[Any, ...]) -> bool:
+        """Generates the code, unless this is a first launch with the right number of values."""
+        if not self._has_launched and len(values) == len(self._params):
+            return False
+        self._code = self._code or _generate(self._info)
+        with contextlib.suppress(KeyError):
+            while True:
+                self._waiting.pop().__code__ = self._code
+        return True
 
     def learn(self, values: tuple[Any, ...], arrays: dict[int, Memory]) -> None:
         """From a full launch that succeeded."""
+        self._has_launched = True
         for index, (param, value) in enumerate(zip(self._params, values)):
             if param.type.kind != "pointer":
                 if _packs_as_it_is(value, param):

@@ -1,4 +1,4 @@
-"""kiln.h and builtin.h, as ctypes declarations. A test holds them against the headers."""
+"""The C headers, as ctypes declarations. A test holds them against the headers."""
 
 from __future__ import annotations
 
@@ -31,6 +31,9 @@ MEMORY_PAGEABLE, MEMORY_PINNED, MEMORY_DEVICE, MEMORY_MANAGED, MEMORY_OTHER_DEVI
 ADDRESS_CLAMP, ADDRESS_WRAP, ADDRESS_MIRROR, ADDRESS_ZERO = range(4)
 TEXTURE_INTERPOLATE, TEXTURE_UNIT_COORDINATES, TEXTURE_UNIT_VALUES, TEXTURE_IN_PLACE = 1, 2, 4, 8
 SHAPE_COOPERATIVE, SHAPE_TRUST_POINTERS = 1, 2
+TIMING_COLD_L2 = 1
+TUNE_COLD_L2, TUNE_AGAIN = 1, 2
+OUTCOME_UNTRIED, OUTCOME_MEASURED, OUTCOME_NOT_BUILT, OUTCOME_NOT_LAUNCHED, OUTCOME_WRONG = range(5)
 POC1, POC2, POC2_PLOT = range(1, 4)
 DIGEST_BYTES, SCOOP_BYTES, NONCE_SCOOPS, NONCE_BYTES = 32, 64, 4096, 262144
 
@@ -224,6 +227,77 @@ class kiln_builtin_options(Structure):
     )
 
 
+class kiln_timing(Structure):
+    _fields_ = _fields(
+        size=c_size_t,
+        launches=c_uint32,
+        flags=c_uint32,
+        median=c_double,
+        fastest=c_double,
+        slowest=c_double,
+    )
+
+
+class kiln_knob(Structure):
+    _fields_ = _fields(name=c_char_p, values=POINTER(c_char_p), is_macro=c_int32)
+
+
+class kiln_output(Structure):
+    _fields_ = _fields(pointer=c_void_p, count=c_size_t, kind=c_int32, reference=c_void_p)
+
+
+class kiln_trial(Structure):
+    _fields_ = _fields(
+        label=c_char_p,
+        values=POINTER(c_char_p),
+        numbers=POINTER(c_int64),
+        shape=POINTER(kiln_shape),
+        outcome=c_int32,
+        seconds=c_double,
+        problem=c_char_p,
+    )
+
+
+class kiln_tuning(Structure):
+    _fields_ = _fields(
+        trial_count=c_size_t,
+        trials=POINTER(POINTER(kiln_trial)),
+        tried_count=c_size_t,
+        best=POINTER(kiln_trial),
+        kernel=c_void_p,
+        is_remembered=c_int32,
+        is_finished=c_int32,
+    )
+
+
+kiln_rule_fn = CFUNCTYPE(c_int32, c_void_p, POINTER(kiln_trial), POINTER(kiln_shape))
+kiln_prepare_fn = CFUNCTYPE(c_int32, c_void_p, c_void_p)
+kiln_progress_fn = CFUNCTYPE(c_int32, c_void_p, POINTER(kiln_tuning))
+
+
+class kiln_tune_options(Structure):
+    _fields_ = _fields(
+        size=c_size_t,
+        kernel=c_char_p,
+        knobs=POINTER(kiln_knob),
+        knob_count=c_size_t,
+        rule=kiln_rule_fn,
+        args=POINTER(kiln_arg),
+        arg_count=c_size_t,
+        outputs=POINTER(kiln_output),
+        output_count=c_size_t,
+        relative_tolerance=c_double,
+        absolute_tolerance=c_double,
+        budget=c_double,
+        key=c_char_p,
+        flags=c_uint32,
+        stream=c_void_p,
+        prepare=kiln_prepare_fn,
+        progress=kiln_progress_fn,
+        user=c_void_p,
+    )
+
+
 # Stands for a kiln_status, which the caller turns into an exception.
 STATUS = object()
 _handle = _memory = c_void_p
@@ -259,6 +333,10 @@ FUNCTIONS: dict[str, tuple[Any, ...]] = {
         POINTER(POINTER(kiln_kernel_info)),
     ),
     "kiln_image_destroy": (None, _handle),
+    "kiln_build_start": (STATUS, _handle, c_char_p, _result),
+    "kiln_build_is_done": (c_int32, _handle),
+    "kiln_build_wait": (STATUS, _handle, _result),
+    "kiln_build_destroy": (None, _handle),
     "kiln_gpu_count": (STATUS, POINTER(c_int32)),
     "kiln_device_get": (STATUS, c_char_p, _result),
     "kiln_device_get_info": (STATUS, _handle, POINTER(kiln_device_info)),
@@ -291,12 +369,31 @@ FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "kiln_module_target": (POINTER(kiln_target), _handle),
     "kiln_module_kernel": (STATUS, _handle, c_char_p, _result),
     "kiln_module_variable": (STATUS, _handle, c_char_p, _result, POINTER(c_size_t)),
+    "kiln_module_write": (STATUS, _handle, c_char_p, _memory, c_size_t, _handle),
     "kiln_kernel_destroy": (None, _handle),
     "kiln_kernel_get_info": (POINTER(kiln_kernel_info), _handle),
+    "kiln_kernel_module": (_handle, _handle),
+    "kiln_kernel_image": (_handle, _handle),
     "kiln_kernel_cuda_handles": (STATUS, _handle, _result, _result),
     "kiln_kernel_get_usage": (STATUS, _handle, c_uint32, c_size_t, POINTER(kiln_kernel_usage)),
     "kiln_launch": (STATUS, _handle, _shape, POINTER(kiln_arg), c_size_t),
     "kiln_launch_flat": (STATUS, POINTER(kiln_flat_launch)),
+    "kiln_launch_timed": (
+        STATUS,
+        _handle,
+        _shape,
+        POINTER(kiln_arg),
+        c_size_t,
+        POINTER(kiln_timing),
+    ),
+    "kiln_tune": (
+        STATUS,
+        _handle,
+        _handle,
+        POINTER(kiln_tune_options),
+        POINTER(POINTER(kiln_tuning)),
+    ),
+    "kiln_tuning_destroy": (None, POINTER(kiln_tuning)),
     "kiln_double_value": (STATUS, _handle, c_int32, POINTER(c_int32)),
     "kiln_double_i32_with": (STATUS, _handle, _memory, _memory, c_size_t, _options),
     "kiln_add_f32_with": (STATUS, _handle, _memory, _memory, _memory, c_size_t, _options),

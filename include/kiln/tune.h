@@ -1,0 +1,131 @@
+/* The tuner: it builds a kernel in many ways, checks and times each, and gives the fastest that is
+ * right. The rules at the top of kiln.h hold here too. */
+#ifndef KILN_TUNE_H
+#define KILN_TUNE_H
+
+#include "kiln.h"
+
+#include <stdio.h>
+#ifdef _WIN32
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** Something to vary. Its value replaces its name in the kernel's name, and the rule sees it. */
+typedef struct kiln_knob {
+    const char *name;
+    const char *const *values; /**< Such as "16" or "float", up to a NULL. */
+    int32_t is_macro;          /**< The build also gets -Dname=value. */
+} kiln_knob;
+
+/** Memory that the kernel writes. It is put back before each launch, and at the end. */
+typedef struct kiln_output {
+    void *pointer;
+    size_t count;
+    kiln_kind kind;        /**< Of a number; UNKNOWN for bytes. */
+    const void *reference; /**< What a right kernel leaves, in any memory. NULL: not checked. */
+} kiln_output;
+
+typedef int32_t kiln_outcome;
+enum {
+    KILN_OUTCOME_UNTRIED = 0,
+    KILN_OUTCOME_MEASURED = 1,
+    KILN_OUTCOME_NOT_BUILT = 2,
+    KILN_OUTCOME_NOT_LAUNCHED = 3,
+    KILN_OUTCOME_WRONG = 4
+};
+
+/** One value for each knob, and what came of it. */
+typedef struct kiln_trial {
+    const char *label;         /**< "TILE=16 ROWS=4" */
+    const char *const *values; /**< In the order of the knobs. */
+    const int64_t *numbers;    /**< The same, with 0 for a value that is no whole number. */
+    const kiln_shape *shape;
+    kiln_outcome outcome;
+    double seconds;      /**< The median time of a launch, if it was measured. */
+    const char *problem; /**< Why it was not built, not launched or wrong; else NULL. */
+} kiln_trial;
+
+typedef struct kiln_tuning {
+    size_t trial_count; /**< The combinations that count. The last knob changes fastest. */
+    const kiln_trial *const *trials;
+    size_t tried_count;
+    const kiln_trial *best; /**< NULL only in a report of progress. */
+    kiln_kernel *kernel;    /**< The best trial's, lent. Launch it with best->shape. */
+    int32_t is_remembered;  /**< An earlier run chose it, and nothing else was tried. */
+    int32_t is_finished;
+} kiln_tuning;
+
+/** Fills in the trial's shape, all but its size and stream, and returns whether the trial counts.
+ */
+typedef int32_t (*kiln_rule_fn)(void *user, const kiln_trial *trial, kiln_shape *shape);
+
+/** Sets up a module that has just been loaded, such as by writing its __constant__ variables. */
+typedef kiln_status (*kiln_prepare_fn)(void *user, kiln_module *module);
+
+/** Is called after each trial, and at the end. Anything but 0 ends the tuning early. */
+typedef int32_t (*kiln_progress_fn)(void *user, const kiln_tuning *so_far);
+
+enum {
+    KILN_TUNE_COLD_L2 = 1,
+    KILN_TUNE_AGAIN = 2 /**< Passes over the remembered winner, and replaces it. */
+};
+
+/** The callbacks run on the caller's thread, and may call Kiln. */
+typedef struct kiln_tune_options {
+    size_t size;
+    const char *kernel;     /**< "product<TILE, ROWS>" */
+    const kiln_knob *knobs; /**< They may have up to a million combinations. */
+    size_t knob_count;
+    kiln_rule_fn rule;
+    const kiln_arg *args;
+    size_t arg_count;
+    const kiln_output *outputs; /**< All that it writes. At least one needs a reference. */
+    size_t output_count;
+
+    /** A real number is right within absolute + relative * |reference|, and all else must be equal.
+     *  If both are 0, relative is 1e-2, 1e-4 or 1e-9 for 16, 32 or 64 bits, and absolute is that
+     *  times the reference's mean size. */
+    double relative_tolerance, absolute_tolerance;
+
+    double budget;   /**< In seconds. After that, no trial starts once one is right. */
+    const char *key; /**< What else the winner depends on, such as the problem's size. */
+    uint32_t flags;  /**< KILN_TUNE_* */
+    kiln_stream stream;
+    kiln_prepare_fn prepare;
+    kiln_progress_fn progress; /**< Such as kiln_show_progress. */
+    void *user;
+} kiln_tune_options;
+
+/** Fails if no trial is right, or if one faults. You own the result: kiln_tuning_destroy(). */
+KILN_API kiln_status kiln_tune(kiln_device *device, const kiln_program *program,
+                               const kiln_tune_options *options, const kiln_tuning **tuning);
+KILN_API void kiln_tuning_destroy(const kiln_tuning *tuning);
+
+/** Keeps one line up to date on standard error, if that is a terminal. The library never prints. */
+static inline int32_t kiln_show_progress(void *user, const kiln_tuning *so_far) {
+    (void)user;
+#ifdef _WIN32
+    if (!_isatty(2)) return 0;
+#else
+    if (!isatty(2)) return 0;
+#endif
+    char line[80];
+    (void)snprintf(line, sizeof line, "tuning: %lu of %lu; best %.4g ms, %s",
+                   (unsigned long)so_far->tried_count, (unsigned long)so_far->trial_count,
+                   so_far->best ? 1e3 * so_far->best->seconds : 0.0,
+                   so_far->best ? so_far->best->label : "none yet");
+    (void)fprintf(stderr, "\r%-79s\r", so_far->is_finished ? "" : line);
+    return 0;
+}
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
