@@ -133,7 +133,8 @@
       (kiln_kernel *, const kiln_shape *, const kiln_arg *, size_t, kiln_timing *)) \
     X(kiln_status, kiln_tune, \
       (kiln_device *, const kiln_program *, const kiln_tune_options *, const kiln_tuning **)) \
-    X(void, kiln_tuning_destroy, (const kiln_tuning *))
+    X(void, kiln_tuning_destroy, (const kiln_tuning *)) \
+    X(int32_t, kiln_stream_is_done, (kiln_device *, kiln_stream))
 
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): it takes types. */
 #define KILN_MEMBER_(result, name, parameters) result(*name) parameters;

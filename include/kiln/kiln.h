@@ -331,6 +331,9 @@ KILN_API kiln_status kiln_stream_create(kiln_device *device, kiln_stream *stream
 /** Waits for the work that is in the stream now. */
 KILN_API kiln_status kiln_stream_synchronize(kiln_device *device, kiln_stream stream);
 
+/** Whether kiln_stream_synchronize() would return at once, if only with a failure. */
+KILN_API int32_t kiln_stream_is_done(kiln_device *device, kiln_stream stream);
+
 /** Later work on `stream` waits for what `event` last recorded. */
 KILN_API kiln_status kiln_stream_wait(kiln_device *device, kiln_stream stream, kiln_event event);
 

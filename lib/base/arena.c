@@ -133,8 +133,10 @@ void *arena_alloc(arena *a, size_t count, size_t size) {
     if (bytes > LARGE) return add_block(a, bytes);
     bytes = round_up(bytes, ALIGNMENT);
     if (bytes > a->room) {
-        a->next = add_block(a, BLOCK_BYTES);
-        a->room = BLOCK_BYTES;
+        /* Clearing a block touches all its pages, and most arenas need only one or two. */
+        size_t room = a->next ? BLOCK_BYTES : LARGE;
+        a->next = add_block(a, room);
+        a->room = room;
     }
     void *memory = a->next;
     a->next += bytes;

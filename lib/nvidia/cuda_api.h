@@ -18,6 +18,7 @@
     X(CUDA_ERROR_UNSUPPORTED_PTX_VERSION, 222) \
     X(CUDA_ERROR_CONTAINED, 226) \
     X(CUDA_ERROR_NOT_FOUND, 500) \
+    X(CUDA_ERROR_NOT_READY, 600) \
     X(CUDA_ERROR_ILLEGAL_ADDRESS, 700) \
     X(CUDA_ERROR_LAUNCH_TIMEOUT, 702) \
     X(CUDA_ERROR_CONTEXT_IS_DESTROYED, 709) \
@@ -193,6 +194,7 @@ struct cuda_sampling {
     X(CUresult, cuPointerGetAttributes, , (unsigned, unsigned *, void **, CUdeviceptr)) \
     X(CUresult, cuStreamCreate, , (CUstream *, unsigned)) \
     X(CUresult, cuStreamDestroy, _v2, (CUstream)) \
+    X(CUresult, cuStreamQuery, , (CUstream)) \
     X(CUresult, cuStreamSynchronize, , (CUstream)) \
     X(CUresult, cuStreamWaitEvent, , (CUstream, CUevent, unsigned)) \
     X(CUresult, cuStreamIsCapturing, , (CUstream, unsigned *)) \

@@ -38,7 +38,12 @@ static void add_sites(arena *a, places *all, const char *prefix, const char *pat
 }
 
 static void add_python(arena *a, places *all, const char *prefix) {
-    add_sites(a, all, prefix, OS_IS_WINDOWS ? "Lib/site-packages" : "lib/python3*/*-packages");
+    if (!is_usable(prefix)) return;
+    string_list libs = path_glob(a, path_join(a, prefix, OS_IS_WINDOWS ? "Lib" : "lib/python3*"));
+    EACH (lib, libs) {
+        add_sites(a, all, *lib, "site-packages");
+        add_sites(a, all, *lib, "dist-packages");
+    }
 }
 
 static void add_toolkit(arena *a, places *all, const char *root) {

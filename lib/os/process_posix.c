@@ -5,6 +5,7 @@
 #include <dlfcn.h>
 #include <elf.h>
 #include <errno.h>
+#include <limits.h>
 #include <link.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -71,7 +72,9 @@ const char *own_library_path(arena *a) {
 }
 
 const char *program_path(arena *a) {
-    return path_real(a, "/proc/self/exe");
+    char path[PATH_MAX];
+    ssize_t length = readlink("/proc/self/exe", path, sizeof path);
+    return length > 0 ? arena_copy(a, path, (size_t)length) : "/proc/self/exe";
 }
 
 const char *program_path_as_started(arena *a) {

@@ -81,6 +81,22 @@ kiln_status kiln_stream_synchronize(kiln_device *device, kiln_stream stream) {
     return wait_for(device, stream, __func__);
 }
 
+static kiln_status query(kiln_device *device, kiln_stream stream, CUresult *answer) {
+    bool is_capturing;
+    TRY(device_resolve(&device));
+    TRY(stream_is_capturing(device, stream, &is_capturing));
+    if (device_is_cpu(device) || is_capturing) return KILN_OK;
+    return ON_DEVICE(device, (*answer = driver.cuStreamQuery(stream), KILN_OK));
+}
+
+int32_t kiln_stream_is_done(kiln_device *device, kiln_stream stream) {
+    CUresult answer = CUDA_SUCCESS;
+    bool was_muted = error_mute(true);
+    query(device, stream, &answer);
+    error_mute(was_muted);
+    return answer != CUDA_ERROR_NOT_READY;
+}
+
 kiln_status kiln_stream_wait(kiln_device *device, kiln_stream stream, kiln_event event) {
     FORWARD(cuStreamWaitEvent(stream, event, 0));
 }

@@ -89,7 +89,7 @@ class Array(Holder):
 
     def tobytes(self) -> bytes:
         data = bytearray(self.nbytes)
-        copy(data, self.view("uint8"))
+        copy_memory(memory_of(data, "tobytes"), self._memory, None)
         return bytes(data)
 
     def tolist(self) -> Any:

@@ -13,6 +13,8 @@ from ._errors import ArgumentError
 from ._native.library import lib
 from ._stream import Stream, schedule
 
+_BRIEF_BYTES = 1 << 20
+
 
 def is_values(data: object) -> bool:
     return isinstance(data, (list, tuple, range)) or type(data) in (bool, int, float)
@@ -56,6 +58,7 @@ def copy_memory(to: Memory, source: Memory, stream: object) -> None:
     plan.run(
         lambda: lib.kiln_copy(device._handle, to.address, source.address, to.nbytes, plan.stream),
         waits=bool(far) or to.needs_wait or source.needs_wait,
+        is_brief=to.nbytes <= _BRIEF_BYTES,
     )
 
 

@@ -103,8 +103,8 @@ class Schedule(NamedTuple):
     stream: int
     others: list[int]
 
-    def run(self, work: Callable[[], Result], waits: bool) -> Result:
-        """If it `waits`, the work is finished on return, and Ctrl-C ends the wait."""
+    def run(self, work: Callable[[], Result], waits: bool, is_brief: bool = False) -> Result:
+        """If it `waits`, the work is finished on return, and Ctrl-C ends a long wait."""
         if not waits:
             return self._in_order(work)
 
@@ -114,6 +114,11 @@ class Schedule(NamedTuple):
             return result
 
         if PER_THREAD_STREAM in (self.stream, *self.others):
+            return finish()
+        if is_brief and all(
+            lib.kiln_stream_is_done(self.device._handle, stream)
+            for stream in (self.stream, *self.others)
+        ):
             return finish()
         return interruptibly(finish)
 

@@ -101,6 +101,22 @@ def test_ctrl_c_ends_a_process_whose_kernel_runs_on(python, gpu):
     assert float(done.stdout) < 3, "the kernel takes five seconds or more"
 
 
+def test_ctrl_c_ends_the_wait_for_a_small_copy(python, gpu):
+    python("""
+        import os, signal, threading, time, kiln
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        module, out = kiln.load("kernels.kiln"), kiln.zeros(1, "float32")
+        module["set_late"][1, 1, 0, kiln.Stream()](out, 1, 10**10)
+        threading.Timer(0.1, os.kill, (os.getpid(), signal.SIGINT)).start()
+        start = time.monotonic()
+        try:
+            out.tolist()
+        except KeyboardInterrupt:
+            os._exit(int(time.monotonic() - start > 3))
+        os._exit(2)
+    """)
+
+
 def test_fork(python):
     python("""
         import os, kiln

@@ -216,6 +216,18 @@ static void a_kernel_loads_itself_again_after_a_reset(void) {
     kiln_kernel_destroy(kernel);
 }
 
+static void a_stream_is_done_unless_waiting_would_take_time(void) {
+    assert_true(kiln_stream_is_done(NULL, NULL));
+    fail_next("cuStreamQuery", CUDA_ERROR_NOT_READY);
+    assert_false(kiln_stream_is_done(NULL, NULL));
+    assert_true(kiln_stream_is_done(device_named("cpu"), NULL));
+
+    stand_in.is_capturing = true;
+    assert_true(kiln_stream_is_done(NULL, NULL));
+    stand_in.fault = CUDA_ERROR_ILLEGAL_ADDRESS;
+    assert_true(kiln_stream_is_done(NULL, NULL));
+}
+
 static void a_fault_names_the_call_and_asks_for_a_restart(void) {
     kiln_kernel *kernel = kernel_of(NULL);
     int word;
@@ -248,6 +260,7 @@ int main(void) {
         isolated_test(handles_from_before_a_reset_never_reach_the_driver),
         isolated_test(releasing_an_old_handle_spares_a_new_one_at_its_address),
         isolated_test(a_kernel_loads_itself_again_after_a_reset),
+        isolated_test(a_stream_is_done_unless_waiting_would_take_time),
         isolated_test(a_fault_names_the_call_and_asks_for_a_restart),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -414,6 +414,13 @@ CUresult cuStreamSynchronize(CUstream stream) {
     return CUDA_SUCCESS;
 }
 
+CUresult cuStreamQuery(CUstream stream) {
+    BEGIN(NEEDS_CONTEXT);
+    check_stream(stream);
+    expect(!stand_in.is_capturing, "a query would spoil the capture");
+    return CUDA_SUCCESS;
+}
+
 CUresult cuStreamWaitEvent(CUstream stream, CUevent event, unsigned flags) {
     expect(flags == 0, "the flags are unknown");
     return cuEventRecord(event, stream);

@@ -344,6 +344,7 @@ FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "kiln_device_synchronize": (STATUS, _handle),
     "kiln_device_cuda_context": (STATUS, _handle, _result),
     "kiln_stream_create": (STATUS, _handle, _result),
+    "kiln_stream_is_done": (c_int32, _handle, _handle),
     "kiln_stream_synchronize": (STATUS, _handle, _handle),
     "kiln_stream_wait": (STATUS, _handle, _handle, _handle),
     "kiln_stream_destroy": (None, _handle),
