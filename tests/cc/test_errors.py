@@ -93,6 +93,14 @@ def test_both_halves_have_the_host_compilers_macros(folder):
     assert folder.cc("-c", "k.cu", "-Xcompiler", "-mavx2,-fopenmp,-fPIC") == ""
 
 
+def test_the_toolkits_macros_still_choose_the_devices_branch(folder):
+    source = """#include <nv/target>
+    __global__ void k(int *p) {
+        NV_IF_TARGET(NV_IS_DEVICE, (asm volatile("the_devices_branch;");), (*p = 0;))
+    }"""
+    assert "the_devices_branch" in folder.error_of(source, "-arch=sm_90")
+
+
 def test_calls_that_only_look_wrong(folder):
     source = """__device__ int f() { return 1; }
     __global__ void k() {}

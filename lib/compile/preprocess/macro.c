@@ -86,7 +86,7 @@ macro *macro_parse(macro_scope *scope, token_range definition, const token *wher
 }
 
 macro *macro_of(const macro_scope *scope, const symbol *name) {
-    macro *m = name->macro;
+    macro *m = scope->is_in_toolkit && name->cudas_macro ? name->cudas_macro : name->macro;
     bool is_host_compilers = m && m->origin == HOST_MACRO && name->text[0] == '_';
     return is_host_compilers && scope->is_in_toolkit ? NULL : m;
 }

@@ -61,6 +61,7 @@ void preprocessor_set_macro(preprocessor *p, symbol *name, macro *definition) {
     if (origin == PROJECT_MACRO && !is_cudas_word && (definition || name->macro))
         PUSH(p->memory, p->out->macro_changes, (macro_change){name, definition});
 
+    if (origin == PROJECT_MACRO && has_origin(name, CUDA_MACRO)) name->cudas_macro = name->macro;
     name->macro = definition;
     name->is_undefined = !definition && origin == PROJECT_MACRO;
 }

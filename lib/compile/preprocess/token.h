@@ -8,9 +8,10 @@
 /* A spelling, stored once in a unit. */
 typedef struct symbol {
     const char *text;
-    uint32_t number;     /* From 0. A pass that marks names keeps a table by this number. */
-    bool is_undefined;   /* By #undef or -U, so that no unread header can have defined it. */
-    struct macro *macro; /* What it stands for, as far as preprocessing has come. */
+    uint32_t number;           /* From 0. A pass that marks names keeps a table by this number. */
+    bool is_undefined;         /* By #undef or -U, so that no unread header can have defined it. */
+    struct macro *macro;       /* What it stands for, as far as preprocessing has come. */
+    struct macro *cudas_macro; /* What the toolkit still sees after the project has changed it. */
 } symbol;
 
 typedef enum token_kind {
