@@ -40,7 +40,7 @@ static void take_queue(void) {
 /* The link to an unfinished build, or for NULL that at the end. */
 static kiln_build **link_to(const kiln_build *build) {
     kiln_build **link = &queue.unfinished;
-    while (*link != build)
+    while (*link && *link != build)
         link = &(*link)->next;
     return link;
 }

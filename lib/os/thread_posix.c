@@ -115,10 +115,10 @@ void thread_join(thread *started) {
     free(started);
 }
 
-/* NOLINTBEGIN(bugprone-reserved-identifier): glibc's names, behind C++'s thread_local. */
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl*): glibc's, behind C++'s thread_local. */
 int __cxa_thread_atexit_impl(void (*destroy)(void *), void *object, void *library);
 extern void *__dso_handle;
-/* NOLINTEND(bugprone-reserved-identifier) */
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl*) */
 
 static void (*_Atomic stop_at_exit)(void);
 

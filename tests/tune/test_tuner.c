@@ -134,11 +134,11 @@ static void the_fastest_right_trial_wins(void) {
 
 static void the_tolerance_decides_what_is_right(void) {
     const struct {
-        float error;
         double relative, absolute;
+        float error;
         bool is_right;
-    } cases[] = {{0.001F, 0, 0, true}, {0.1F, 0, 0, false},   {0.1F, 0.01, 0, true},
-                 {0.1F, 0, 0.2, true}, {0.3F, 0, 0.2, false}, {NAN, 0.1, 0.1, false}};
+    } cases[] = {{0, 0, 0.001F, true}, {0, 0, 0.1F, false},   {0.01, 0, 0.1F, true},
+                 {0, 0.2, 0.1F, true}, {0, 0.2, 0.3F, false}, {0.1, 0.1, NAN, false}};
     set_up();
     options.flags = KILN_TUNE_AGAIN;
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {

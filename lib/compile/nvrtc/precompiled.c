@@ -14,13 +14,13 @@ enum { DEFAULT_LIMIT_MIB = 1024, MOST_KEYS = 32 };
 typedef enum header_state { UNUSED, SEEN, MADE, UNAVAILABLE } header_state;
 
 typedef struct precompiled {
-    header_state state;
-    digest key;
     unsigned long long first_build, last_use;
-    unsigned users;
-    bool has_file;
-    int file; /* It has no name, so it goes with the process. */
     uint64_t bytes;
+    header_state state;
+    unsigned users;
+    int file; /* It has no name, so it goes with the process. */
+    bool has_file;
+    digest key;
 } precompiled;
 
 /* LOCK_PRECOMPILED guards these. */
