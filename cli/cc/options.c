@@ -1,6 +1,7 @@
 #include "options.h"
 
 #include "base/host_options.h"
+#include "compile/preprocess/host_headers.h"
 #include "os/file.h"
 #include "os/process.h"
 
@@ -32,12 +33,6 @@
 #define WARNING_KINDS \
     "all-warnings* cross-execution-space-call* reorder* default-stream-launch* " \
     "missing-launch-bounds* ext-lambda-captures-this* deprecated-declarations*"
-
-/* CUB and Thrust would put the architectures into a namespace's name, and the halves would differ.
- */
-#define NAMES_WITHOUT_ARCH \
-    "CUB_DISABLE_NAMESPACE_MAGIC CUB_IGNORE_NAMESPACE_MAGIC_ERROR THRUST_DISABLE_ABI_NAMESPACE " \
-    "THRUST_IGNORE_ABI_NAMESPACE_ERROR"
 
 typedef struct reader {
     arena *memory;

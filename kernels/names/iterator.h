@@ -4,11 +4,19 @@
 // provides: std::bidirectional_iterator_tag std::random_access_iterator_tag
 // flags: everywhere
 namespace std {
+#ifdef KILN_HAS_CCCL_ITERATOR_TAGS
+using ::cuda::std::bidirectional_iterator_tag;
+using ::cuda::std::forward_iterator_tag;
+using ::cuda::std::input_iterator_tag;
+using ::cuda::std::output_iterator_tag;
+using ::cuda::std::random_access_iterator_tag;
+#else
 struct input_iterator_tag {};
 struct output_iterator_tag {};
 struct forward_iterator_tag : input_iterator_tag {};
 struct bidirectional_iterator_tag : forward_iterator_tag {};
 struct random_access_iterator_tag : bidirectional_iterator_tag {};
+#endif
 } // namespace std
 
 // provides: std::contiguous_iterator_tag

@@ -18,6 +18,16 @@ static void hide_instantiations(attempt *t, const outline *o) {
             edits_hide(&t->edits, (*d)->at.begin, (*d)->at.end);
 }
 
+/* With `box` unknown, `template <class T> __global__ void k(box<T> b)` parses as a variable. */
+static void mark_parameters(attempt *t, const outline *o) {
+    EACH (d, o->declarations) {
+        size_t first = (*d)->at.params + 1;
+        if ((*d)->role == KERNEL && (*d)->at.is_template && edits_shows(&t->edits, first) &&
+            !at_any(&o->code, first, ") void"))
+            edits_insert_first(&t->edits, first, PARAMETER_MARK);
+    }
+}
+
 static void edit_device_half(attempt *t, token_list requested) {
     const outline *o = &t->left_out->unit->outline;
     reach_goal goal = t->probe                   ? FOR_PROBE
@@ -34,6 +44,7 @@ static void edit_device_half(attempt *t, token_list requested) {
     t->edits = t->settings->program->keep_host_code ? edits_for(t->memory, o->code.count)
                                                     : device_half_of(&t->reach);
     hide_instantiations(t, o);
+    mark_parameters(t, o);
     if (t->output != WHOLE_CUBIN) set_statics_apart(o, &t->edits);
 }
 
@@ -75,6 +86,17 @@ rendered attempt_rewrite(attempt *t, bool has_tags) {
     return render(a, &r);
 }
 
+/* NVRTC crashes if a name expression names a variable template whose declaration has an error. */
+static compilation compile_safely(const attempt *t, const compiler_input *given) {
+    if (t->requests && t->requests->has_variable_instance) {
+        compiler_input unasked = *given;
+        unasked.expressions = (string_list){0};
+        compilation alone = compile_source(t->memory, t->settings, &unasked);
+        if (!alone.succeeded) return alone;
+    }
+    return compile_source(t->memory, t->settings, given);
+}
+
 void attempt_compile(attempt *t, bool has_tags) {
     arena *a = t->memory;
     rendered source = attempt_rewrite(t, has_tags);
@@ -89,6 +111,6 @@ void attempt_compile(attempt *t, bool has_tags) {
         .output = t->output,
         .needs_cxx20 = t->dialect.needs_cxx20,
         .needs_runtime = source.needs_runtime};
-    t->result = compile_source(a, t->settings, &given);
+    t->result = compile_safely(t, &given);
     t->diagnostics = diagnostics_of(a, t->result.log);
 }

@@ -77,11 +77,16 @@ static const char *risk_without(const inspector *n, const declaration *d) {
     return NULL;
 }
 
+/* What Thrust and CUB lose is for host types, such as std::allocator. Tests hold them to nvcc. */
+static bool is_inspected(const inspector *n, const declaration *d) {
+    return reach_keeps(n->reach, d) && !d->is_in_library;
+}
+
 static void log_left_out(inspector *n) {
     EACH (each, n->outline->declarations) {
         const declaration *d = *each;
         const char *cause = verdict_on(n->attempt->left_out, d)->cause;
-        const char *risk = cause && reach_keeps(n->reach, d) ? risk_without(n, d) : NULL;
+        const char *risk = cause && is_inspected(n, d) ? risk_without(n, d) : NULL;
         if (!risk) continue;
 
         size_t end = MAX(d->arguments_end, d->name_at + 1 + d->at.is_operator);
@@ -163,7 +168,7 @@ void differences_log(unit_log *log, const attempt *t) {
     log_left_out(&n);
     EACH (each, u->outline.declarations) {
         const declaration *d = *each;
-        if (!reach_keeps(&t->reach, d)) continue;
+        if (!is_inspected(&n, d)) continue;
         if (d->role != HOST_FUNCTION) log_hollow_arguments(&n, d);
         if (is_function(d) && name_of(d)) log_hollow_parameters(&n, d);
     }

@@ -79,12 +79,12 @@ static void read_unit(arena *a, void *context) {
 }
 
 unit_reading read_or_reuse(arena *a, const build_settings *settings, const input *unit,
-                           size_t index, bool is_relocatable) {
+                           size_t index, build_facts facts) {
     const kiln_program *program = settings->program;
-    request r = {
-        settings, unit, {settings->arch, settings->nvrtc->version, is_relocatable}, "", NULL};
+    request r = {settings, unit, facts, "", NULL};
     if (program->frozen) {
-        r.key = text_format(a, "%zu %s %d\n%s", index, arch_name(a, settings->arch), is_relocatable,
+        r.key = text_format(a, "%zu %s %d %d\n%s", index, arch_name(a, facts.arch),
+                            facts.is_relocatable, facts.reads_libraries,
                             text_join(a, program->keyed_options, "\n"));
         r.unit = take(program->frozen, r.key);
     }

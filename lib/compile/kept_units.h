@@ -4,6 +4,7 @@
 #define KILN_COMPILE_KEPT_UNITS_H
 
 #include "compile/nvrtc/call.h"
+#include "compile/preprocess/predefined.h"
 #include "compile/syntax/names.h"
 
 typedef struct unit_reading {
@@ -13,7 +14,7 @@ typedef struct unit_reading {
 
 /* The result is the caller's alone, until `a` is released. */
 unit_reading read_or_reuse(arena *a, const build_settings *settings, const input *unit,
-                           size_t index, bool is_relocatable);
+                           size_t index, build_facts facts);
 
 /* Takes a frozen_sources. */
 void kept_units_release(void *frozen);

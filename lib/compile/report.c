@@ -45,6 +45,7 @@ static bool is_in_system_header(const attempt *t, const diagnostic *d) {
 static bool is_noise(const attempt *t, const diagnostic *d) {
     const outline *o = &t->left_out->unit->outline;
     if (d->request || t->settings->program->no_warnings || is_in_system_header(t, d)) return true;
+    if (d->kind == HOST_ATTRIBUTE) return true;
 
     const declaration *around = tagged_declaration(o, d->tag);
     if (around && (around->role == HOST_FUNCTION || around->role == HOST_VARIABLE ||
@@ -93,10 +94,18 @@ static void explain_word(unit_log *log, const attempt *t, const symbol *word) {
 static void explain(unit_log *log, const attempt *t, const diagnostic *error) {
     const parsed_unit *u = t->left_out->unit;
     const syntax *s = &u->outline.code;
-    for (size_t i = 0; i < s->count; i++)
-        if (is_at(&s->tokens[i], error) && edits_shows(&t->edits, i) &&
-            u->uses[i].form != NO_NAME && u->uses[i].form != LOCAL_NAME)
-            explain_word(log, t, symbol_at(s, i));
+    for (size_t i = 0; i < s->count; i++) {
+        if (!is_at(&s->tokens[i], error) || !edits_shows(&t->edits, i) ||
+            u->uses[i].form == NO_NAME || u->uses[i].form == LOCAL_NAME)
+            continue;
+
+        explain_word(log, t, symbol_at(s, i));
+        if (left_out_is_skipped_at(t->left_out, i))
+            log_at(log, &s->tokens[i],
+                   "note: the namespace %s " SKIPPED_NAMESPACE ". If device code needs it, add its "
+                   "folder with -I",
+                   symbol_at(s, i)->text);
+    }
 
     explain_word(log, t, map_get(u->outline.symbols, bare_name(t->memory, error->subject)));
 }

@@ -94,12 +94,27 @@ static bool needs_link(const builder *b) {
     return uses_device_library(b);
 }
 
+/* A unit that turns out to need the libraries is read again, and may then have other templates. */
+static void compile_assigned(builder *b) {
+    for (bool starts_over = true; starts_over;) {
+        assign_templates(b);
+        for_each_unit(b, unit_compile);
+
+        starts_over = false;
+        EACH (u, b->units) {
+            starts_over |= u->needs_libraries;
+            if (u->needs_libraries) unit_reset(u, u->output);
+        }
+        for_each_unit(b, unit_read);
+        starts_over &= b->links || !needs_link(b);
+    }
+}
+
 static void compile_units(builder *b) {
     /* As under nvcc, each unit is whole code unless one of them cannot be. */
     for_each_unit(b, unit_read);
     if (!b->links && !needs_link(b)) {
-        assign_templates(b);
-        for_each_unit(b, unit_compile);
+        compile_assigned(b);
         if (!needs_link(b)) return;
     }
 
@@ -117,8 +132,7 @@ static void compile_units(builder *b) {
         b->optimises = true;
     }
 
-    assign_templates(b);
-    for_each_unit(b, unit_compile);
+    compile_assigned(b);
 }
 
 static void add_code(builder *b, kiln_code code) {

@@ -53,7 +53,9 @@ static void read_source(arena *a, void *context) {
     const build_settings *settings = u->settings;
     if (u->source) return;
 
-    unit_reading reading = read_or_reuse(a, settings, u->input, u->index, u->output != WHOLE_CUBIN);
+    build_facts facts = {settings->arch, settings->nvrtc->version, u->output != WHOLE_CUBIN,
+                         u->reads_libraries};
+    unit_reading reading = read_or_reuse(a, settings, u->input, u->index, facts);
     u->source = reading.source;
     u->parsed = reading.parsed;
     u->log.memory = a;
@@ -227,12 +229,30 @@ static bool needs_link(unit *u, const attempt *t) {
     return is_needed && u->output == WHOLE_CUBIN;
 }
 
-/* Compiles until every kernel's types are known. False if the unit turns out to need a link. */
+static bool lacks_something(const unit *u, const attempt *t) {
+    EACH (r, u->requests)
+        if (r->failure) return true;
+    if (!t->result.succeeded) return true;
+
+    cubin code = cubin_read(u->memory, t->result.code, "NVRTC's output");
+    EACH (s, code.symbols)
+        if (s->kind == UNDEFINED_SYMBOL && report_missing_body(t, s->name)) return true;
+    return false;
+}
+
+/* Only what does not build without them waits for the libraries. */
+static bool needs_libraries(const unit *u, const attempt *t) {
+    return u->source->search.has_skipped_library && reach_meets_library(&t->reach) &&
+           lacks_something(u, t);
+}
+
+/* Compiles until every kernel's types are known. False if the unit has to start over. */
 static bool compile_requests(unit *u, attempt *t) {
     do {
         retry_until_settled(t);
-        u->needs_link = needs_link(u, t);
-        if (u->needs_link) return false;
+        u->needs_libraries = needs_libraries(u, t);
+        u->needs_link = !u->needs_libraries && needs_link(u, t);
+        if (u->needs_libraries || u->needs_link) return false;
 
         if (!t->result.succeeded) {
             report_attempt(&u->log, t);
@@ -306,6 +326,7 @@ void unit_reset(unit *u, output_kind output) {
                 .input = u->input,
                 .index = u->index,
                 .output = output,
+                .reads_libraries = u->reads_libraries || u->needs_libraries,
                 .assigned = u->assigned};
 }
 

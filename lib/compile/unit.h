@@ -10,6 +10,7 @@ typedef struct unit {
     const input *input;
     size_t index;
     output_kind output;
+    bool reads_libraries;
     string_list assigned; /* Templates to instantiate for the user and for other units. */
 
     /* From unit_read(). */
@@ -17,7 +18,8 @@ typedef struct unit {
     const parsed_unit *parsed;
     left_out left_out;
     unit_log log;
-    bool needs_link; /* It cannot be a whole cubin. Compiling may find that out too. */
+    bool needs_link;      /* It cannot be a whole cubin. Compiling may find that out too. */
+    bool needs_libraries; /* Compiling has found that out, and has made nothing. */
 
     /* From unit_find_launched(). */
     launch_probe probe;

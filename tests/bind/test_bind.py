@@ -261,6 +261,13 @@ def test_a_header_that_only_another_gpu_includes(work):
     assert work.on_stand_in(STAND_IN_ARCH="90").startswith("KILN_OK")
 
 
+def test_a_type_of_thrusts_is_the_same_on_another_gpu(work):
+    source = "#include <thrust/complex.h>\n__global__ void run(thrust::complex<float> *) {}"
+    work.bind(work.write("k.cu", source), "-o", "k")
+    work.link(ONE_LAUNCH, "k.c")
+    assert work.on_stand_in(STAND_IN_ARCH="90").startswith("KILN_OK")
+
+
 def test_templates_keep_the_spelling_that_was_asked_for(work):
     source = "namespace n { template <class T> __global__ void k(T *) {} }\n__managed__ int total;"
     assert "it is a template" in work.refusal(

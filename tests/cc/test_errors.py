@@ -125,3 +125,20 @@ def test_a_debugger_gets_the_users_lines(folder, require):
 
 def test_brackets_past_the_limit(folder):
     assert "limit of 256" in folder.error_of("int x = " + "(" * 300 + "1" + ")" * 300 + ";")
+
+
+def test_a_variable_template_of_a_type_that_only_the_host_has(folder):
+    source = """#include <chrono>
+    template <class T> __device__ std::chrono::duration<T> waited;
+    void *address() { return &waited<int>; }"""
+    assert "k.cu(2): error: " in folder.error_of(source)
+
+
+def test_thrusts_types_in_templates_that_the_host_instantiates(folder):
+    source = """#include <thrust/complex.h>
+    template <class T> __device__ thrust::complex<T> *factor;
+    template <class T> __global__ void k(thrust::complex<T> *z) { *z *= *factor<T>; }
+    void *address() { return &factor<float>; }
+    void run(thrust::complex<float> *z) { k<<<1, 1>>>(z); }"""
+    folder.write({"k.cu": source})
+    assert folder.cc("-c", "k.cu", "-arch=sm_80") == ""

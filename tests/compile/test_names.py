@@ -267,3 +267,14 @@ def test_a_launch_is_followed_in_one_more_compilation(project, host):
     source = "#include <vector>\ntemplate <class T> __global__ void k(T *) {}\n" + host
     project.assert_means_what_nvcc_means(source)
     assert project.nvrtc_runs("k.cu") == 2
+
+
+@pytest.mark.parametrize("parameter", ["box<T> *b", "lib::box b", "::box<T> b, T *p"])
+def test_an_unknown_type_in_a_templates_first_parameter(project, parameter):
+    """NVRTC takes that for a variable template, and crashes when it is asked for by name."""
+    line = f"template <class T> __global__ void k({parameter}) {{}}"
+    lines = project.error_of(line, "--kernel", "k<float>").splitlines()
+
+    assert lines[1].startswith("k.cu(1): error: ")
+    assert lines[2].strip() == line
+    assert lines[2][lines[3].index("^") :].startswith(("box", "lib"))

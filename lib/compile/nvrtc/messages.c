@@ -11,6 +11,8 @@ static const struct {
     {UNDEFINED_NAME, "\" is undefined"},
     {UNUSED_NAME, "#177-D"},
     {UNUSED_NAME, "#550-D"},
+    {HOST_ATTRIBUTE, "unknown attribute \"visibility\""},
+    {HOST_ATTRIBUTE, "unknown attribute \"__visibility__\""},
     {FAILED_ASSERTION, "static assertion failed"},
     {MISUSED_NAME, "\" is ambiguous"},
     {MISUSED_NAME, " is inaccessible"},
@@ -57,6 +59,25 @@ static const char *without_tags(arena *a, const char *text) {
     return plain.items;
 }
 
+/* A quoted line loses the mark, and the caret below it moves along. */
+static const char *without_parameter_marks(arena *a, const char *text) {
+    static const char spaced[] = " " PARAMETER_MARK " ";
+    const size_t width = strlen(spaced);
+    char *plain = text_copy(a, text);
+    for (char *mark; (mark = strstr(plain, spaced));) {
+        const char *line = mark;
+        while (line > plain && line[-1] != '\n')
+            line--;
+
+        char *below = mark + strcspn(mark, "\n");
+        below += *below != 0;
+        if (strspn(below, " ") >= (size_t)(mark - line) + width)
+            memmove(below, below + width, strlen(below + width) + 1);
+        memmove(mark, mark + width, strlen(mark + width) + 1);
+    }
+    return plain;
+}
+
 /* ---- One message ---- */
 
 /* "a.cu(12): error: ..." */
@@ -71,7 +92,8 @@ static void read_place(arena *a, diagnostic *d) {
 }
 
 static diagnostic read_message(arena *a, const char *text) {
-    diagnostic d = {.text = without_tags(a, text), .tag = tag_of_message(text)};
+    diagnostic d = {.text = without_parameter_marks(a, without_tags(a, text)),
+                    .tag = tag_of_message(text)};
     d.headline = arena_copy(a, d.text, strcspn(d.text, "\n"));
     d.kind = kind_of(d.headline);
     read_place(a, &d);

@@ -8,6 +8,7 @@ typedef enum message_kind {
     OTHER_MESSAGE,
     UNDEFINED_NAME,
     UNUSED_NAME,
+    HOST_ATTRIBUTE, /* nvcc leaves it to the host compiler. */
     FAILED_ASSERTION,
     MISUSED_NAME,        /* An error that nothing which was left out can have caused. */
     UNRESOLVED_FUNCTION, /* Its subject is a symbol. */

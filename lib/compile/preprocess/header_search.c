@@ -186,6 +186,13 @@ static source_file *on_system(header_search *search, const char *name, const sou
 
 /* ---- The toolkit's files ---- */
 
+static bool is_in_library(const header_search *search, const char *tidy_path) {
+    if (!search->kit->cccl) return false;
+    const char *folder =
+        text_format(search->memory, "%s/", path_tidy(search->memory, search->kit->cccl));
+    return text_starts(tidy_path, folder) && header_is_of_library(tidy_path + strlen(folder));
+}
+
 /* They are no dependencies of a build: the toolkit's version is in the cache's key. */
 static source_file *toolkit_file(header_search *search, const char *path) {
     arena *a = search->memory;
@@ -196,7 +203,9 @@ static source_file *toolkit_file(header_search *search, const char *path) {
     int error = file_load(a, path, SOURCE_BYTE_LIMIT, &content);
     if (error != EISDIR && file_found(a, error, path)) {
         file = NEW(a, source_file);
-        *file = (source_file){{path, path}, path_tidy(a, path), with_plain_line_ends(a, content)};
+        const char *tidy = path_tidy(a, path);
+        *file = (source_file){
+            {tidy, tidy}, tidy, with_plain_line_ends(a, content), is_in_library(search, tidy)};
     }
     map_put(a, &search->toolkit_files, path, file ? file : &absent);
     return file;
@@ -266,6 +275,13 @@ static found_header outside_project(header_search *search, const char *name) {
     return (found_header){.use = class == NVIDIA_LIBRARY ? SKIPPED_HEADER : MISSING_HEADER};
 }
 
+static source_file *in_library(header_search *search, const char *name, const source_file *after) {
+    search->has_skipped_library |= !search->reads_libraries;
+    if (!search->reads_libraries) return NULL;
+    return header_is_nvidias(name) ? header_find_in_toolkit(search, name, NULL)
+                                   : on_system(search, name, after);
+}
+
 found_header header_find(header_search *search, const char *name, const source_file *includer,
                          const source_file *after) {
     if (is_skipped_by_user(search->program, name)) return (found_header){.use = SKIPPED_BY_USER};
@@ -274,12 +290,23 @@ found_header header_find(header_search *search, const char *name, const source_f
         name = EMBEDDED_FOLDER DEVICE_LIBRARY_HEADER;
     }
 
+    /* Beside a library's file there is only more of the toolkit, and nothing of the project. */
+    if (includer && includer->is_in_library) {
+        source_file *neighbour = header_find_in_toolkit(search, name, includer);
+        if (neighbour && neighbour->is_in_library)
+            return (found_header){PROJECT_HEADER, neighbour, NULL};
+        includer = NULL;
+    }
+
     source_file *file = in_project(search, name, includer, after);
+    if (!file && header_is_of_library(name)) file = in_library(search, name, after);
     found_header outside = file ? (found_header){0} : outside_project(search, name);
 
     /* NVIDIA's headers on the system may be of another version than NVRTC. */
     if (!file && outside.use == MISSING_HEADER && !header_is_nvidias(name))
         file = on_system(search, name, after);
+    if (!file && outside.use == MISSING_HEADER && header_may_be_absent(name))
+        outside.use = SKIPPED_HEADER;
     return file ? (found_header){PROJECT_HEADER, file, NULL} : outside;
 }
 

@@ -15,6 +15,7 @@ typedef struct source_file {
     place where;
     const char *identity; /* The same for every path to one file. */
     const char *text;
+    bool is_in_library; /* Of the toolkit's Thrust or CUB. */
 } source_file;
 
 typedef struct header_search {
@@ -27,6 +28,10 @@ typedef struct header_search {
     size_t bytes;
     dependency_list dependencies;
     bool uses_device_library;
+
+    /* Thrust and PyTorch are mostly for the host, and so are skipped at first. Where device code
+     * needs one, the unit is read again, and they are read like the project's own headers. */
+    bool reads_libraries, has_skipped_library;
 } header_search;
 
 typedef enum header_use {

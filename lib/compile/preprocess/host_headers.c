@@ -48,7 +48,7 @@ static const struct {
                      "surface_types.h texture_indirect_functions.h surface_indirect_functions.h "
                      "sm_* cuda_device_runtime_api.h"},
 
-    {OTHER_HEADER, "thrust/complex.h thrust/version.h"},
+    {OTHER_HEADER, "thrust/version.h"},
     {NVIDIA_FOR_HOST, "thrust/* cub/device/* cub/util_allocator.cuh cuda_gl_interop.h "
                       "cuda_egl_interop.h cuda_vdpau_interop.h cuda_d3d* cudaGL* cudaEGL* cudaD3D* "
                       "cuda_profiler_api.h cudaProfiler.h cuda_occupancy.h nvToolsExt* nvtx3/* "
@@ -66,6 +66,19 @@ header_class header_class_of(const char *header) {
 bool header_is_nvidias(const char *header) {
     return text_among(header, "cuda_* cuda/* cub/* thrust/* nv/* cooperative_groups* mma.h "
                               "cuComplex.h math_constants.h curand_*");
+}
+
+/* The two folders of libcu++ serve CUB's host code, and NVRTC refuses them. */
+bool header_is_of_library(const char *header) {
+    return text_among(header, "thrust/* cub/* cuda/__stream/* cuda/__memory_resource/* torch/*");
+}
+
+bool header_may_be_absent(const char *header) {
+    return text_among(header, "ATen/* c10/* THC/*");
+}
+
+bool is_library_namespace(const char *word) {
+    return text_among(word, "thrust torch at c10");
 }
 
 typedef struct demand {

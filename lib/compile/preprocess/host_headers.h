@@ -17,6 +17,20 @@ header_class header_class_of(const char *header);
 /* Whether it comes with NVIDIA's headers for device code. */
 bool header_is_nvidias(const char *header);
 
+/* The libraries are mostly for the host. Kiln reads them only once device code turns out to need a
+ * name such as thrust::pair. */
+bool header_is_of_library(const char *header);
+bool is_library_namespace(const char *word);
+
+/* CUB and Thrust would put the architectures into a namespace's name. A kernel's signature would
+ * then differ from one GPU to the next, and between the halves of a file. */
+#define NAMES_WITHOUT_ARCH \
+    "CUB_DISABLE_NAMESPACE_MAGIC CUB_IGNORE_NAMESPACE_MAGIC_ERROR THRUST_DISABLE_ABI_NAMESPACE " \
+    "THRUST_IGNORE_ABI_NAMESPACE_ERROR"
+
+/* Whether it is skipped if it is not found, as a host library's. */
+bool header_may_be_absent(const char *header);
+
 /* Whether NVRTC can do without the toolkit's `header` unless the code has a word that it serves.
  * Then a header that only host code uses costs nothing. */
 bool header_is_on_demand(const char *header);

@@ -75,7 +75,10 @@ static void follow_in_toolkit(preprocessor *p, header_name name) {
     const source_file *file =
         header_find_in_toolkit(&p->out->search, name.text, name.is_quoted ? top(p)->file : NULL);
     if (file && header_is_passed_on(name.text)) offer_to_nvrtc(p, name.text, name.text);
-    if (file) enter(p, file, TOOLKIT_MACRO);
+    if (!file) return;
+
+    bool is_read_by_kiln = file->is_in_library && p->out->search.reads_libraries;
+    enter(p, file, is_read_by_kiln ? PROJECT_MACRO : TOOLKIT_MACRO);
 }
 
 static found_header find(preprocessor *p, header_name name, bool is_next) {

@@ -1,5 +1,6 @@
 #include "compile/preprocess/predefined.h"
 
+#include "compile/preprocess/host_headers.h"
 #include "nvidia/driver.h"
 #include "os/system.h"
 
@@ -33,6 +34,13 @@ static void define_version(arena *a, buffer *to, unsigned version) {
     buffer_text(a, to, "#define __CUDACC_VER_BUILD__ __CUDACC_VER_BUILD__\n");
 }
 
+/* In place of __CUDACC_RTC__, with which Thrust and CUB leave out half of themselves. */
+static void define_for_libraries(arena *a, buffer *to) {
+    string_list names = text_split(a, NAMES_WITHOUT_ARCH, ' ');
+    EACH (name, names)
+        define(a, to, *name, 1);
+}
+
 const char *predefined_by_cuda(arena *a, const kiln_program *program, build_facts facts) {
     static const char *const standards[] = {"201103L", "201402L", "201703L", "202002L"};
     buffer text = {0};
@@ -41,7 +49,10 @@ const char *predefined_by_cuda(arena *a, const kiln_program *program, build_fact
     define_version(a, &text, facts.cuda_version);
 
     define(a, &text, "__CUDACC__", 1);
-    define(a, &text, "__CUDACC_RTC__", 1);
+    if (facts.reads_libraries)
+        define_for_libraries(a, &text);
+    else
+        define(a, &text, "__CUDACC_RTC__", 1);
     define(a, &text, "__NVCC_DIAG_PRAGMA_SUPPORT__", 1);
     define(a, &text, OS_IS_WINDOWS ? "_WIN64" : "__LP64__", 1);
     if (!OS_IS_WINDOWS) define(a, &text, "__CUDACC_RTC_INT128__", 1);

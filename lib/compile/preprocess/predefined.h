@@ -9,6 +9,7 @@ typedef struct build_facts {
     gpu_arch arch;
     unsigned cuda_version; /* 13000 for 13.0. */
     bool is_relocatable;
+    bool reads_libraries; /* See header_search.h. */
 } build_facts;
 
 /* Those that the toolkit's headers see under NVRTC too, and those that only nvcc has. */

@@ -56,10 +56,10 @@ static void complain(preprocessor *p, const token *name, token_range operand) {
         arena_throw(a, KILN_ERROR_COMPILE, "%s(%u): catastrophic error: #error directive: %s",
                     where->file, where->line, spelling_of(a, operand));
 
-    if (is(name, "warning"))
+    if (is(name, "warning") && !top(p)->file->is_in_library)
         buffer_format(a, &p->out->warnings, "%s(%u): warning: #warning directive: %s\n",
                       where->file, where->line, spelling_of(a, operand));
-    else if (!is_any(name, "ident sccs"))
+    else if (!is_any(name, "warning ident sccs"))
         throw_at(a, KILN_ERROR_COMPILE, where, "#%s is no directive", name->symbol->text);
 }
 
@@ -181,6 +181,7 @@ static bool expand_unit(preprocessor *p, size_t most) {
         if (is(&t, "_Pragma")) t = read_pragma_operator(p, &e, &t);
         if (out->count == most || t.kind == END_TOKEN) continue;
 
+        t.is_in_library = p->files.count && top(p)->file->is_in_library;
         if (t.kind == PRAGMA_TOKEN)
             pragma_record(p, t);
         else
@@ -196,7 +197,8 @@ static bool expand_unit(preprocessor *p, size_t most) {
 static flat_source *flatten(arena *a, const kiln_program *program, const toolkit *kit,
                             const input *unit, build_facts facts, size_t most) {
     flat_source *out = NEW(a, flat_source);
-    out->search = (header_search){.memory = a, .program = program, .kit = kit};
+    out->search = (header_search){
+        .memory = a, .program = program, .kit = kit, .reads_libraries = facts.reads_libraries};
     out->macros =
         (macro_scope){.memory = a, .symbols = &out->symbols, .unit_name = unit->where.name};
     preprocessor p = {

@@ -8,8 +8,10 @@ token_list preprocessor_read_line(preprocessor *p) {
     return line;
 }
 
+/* The libraries build on libcu++'s macros, which must then be those that nvcc would give them. */
 static void follow_top(preprocessor *p) {
-    p->macros->is_in_toolkit = p->files.count && top(p)->origin == TOOLKIT_MACRO;
+    p->macros->is_in_toolkit =
+        p->files.count && top(p)->origin == TOOLKIT_MACRO && !p->out->search.reads_libraries;
     p->macros->include_level = (unsigned)MAX(p->files.count, 1) - 1;
 }
 
@@ -25,7 +27,7 @@ void preprocessor_enter(preprocessor *p, const source_file *file, macro_origin o
 
 void preprocessor_enter_text(preprocessor *p, const char *name, const char *text,
                              macro_origin origin) {
-    source_file file = {{name, NULL}, name, text};
+    source_file file = {{name, NULL}, name, text, false};
     preprocessor_enter(p, arena_copy(p->memory, &file, sizeof file), origin);
 }
 
@@ -46,6 +48,10 @@ static bool has_origin(const symbol *name, macro_origin origin) {
     return name->macro && name->macro->origin == origin;
 }
 
+static bool is_in_users_file(preprocessor *p) {
+    return !p->files.count || (is_in_project(p) && !top(p)->file->is_in_library);
+}
+
 void preprocessor_set_macro(preprocessor *p, symbol *name, macro *definition) {
     macro_origin origin = p->files.count ? top(p)->origin : PROJECT_MACRO;
 
@@ -58,7 +64,7 @@ void preprocessor_set_macro(preprocessor *p, symbol *name, macro *definition) {
     bool is_cudas_word = has_origin(name, CUDA_MACRO) || map_get(&p->cudas_words, name->text) ||
                          text_among(name->text, FIXED_IN_NVRTC);
     if (is_cudas_word) map_add(p->memory, &p->cudas_words, name->text);
-    if (origin == PROJECT_MACRO && !is_cudas_word && (definition || name->macro))
+    if (is_in_users_file(p) && !is_cudas_word && (definition || name->macro))
         PUSH(p->memory, p->out->macro_changes, (macro_change){name, definition});
 
     if (origin == PROJECT_MACRO && has_origin(name, CUDA_MACRO)) name->cudas_macro = name->macro;
@@ -67,7 +73,7 @@ void preprocessor_set_macro(preprocessor *p, symbol *name, macro *definition) {
 }
 
 void preprocessor_doubt(preprocessor *p, const char *subject, const char *warning) {
-    if (is_in_project(p))
+    if (is_in_users_file(p))
         PUSH(p->memory, p->out->doubts,
              (doubtful_condition){p->out->tokens.count, p->where, subject, warning});
 }

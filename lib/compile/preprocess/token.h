@@ -31,7 +31,8 @@ typedef struct token {
     uint8_t column;
     uint8_t kind;
     bool starts_line : 1, follows_space : 1;
-    bool is_painted : 1; /* A macro's name that may never expand. */
+    bool is_painted : 1;    /* A macro's name that may never expand. */
+    bool is_in_library : 1; /* It stands in a file of the toolkit's Thrust or CUB. */
 } token;
 
 typedef LIST(token) token_list;

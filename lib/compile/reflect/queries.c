@@ -25,6 +25,7 @@ void request_kernel(arena *a, request_list *requests, const char *name, const ch
 }
 
 void request_variable(arena *a, request_list *requests, const char *name, bool is_managed) {
+    requests->has_variable_instance |= strchr(name, '<') != NULL;
     if (!map_add(a, &requests->names, name)) return;
 
     /* A managed variable has no constant address, so its symbol is found by its name. */
@@ -75,7 +76,7 @@ static void request_variables(arena *a, request_list *requests, const declaratio
 }
 
 void request_declared(arena *a, request_list *requests, const outline *o, const declaration *d) {
-    if (d->parent || d->at.header_end || d->at.is_template || d->owner) return;
+    if (d->parent || d->at.header_end || d->at.is_template || d->owner || d->is_in_library) return;
 
     if (d->role == DEVICE_VARIABLE) request_variables(a, requests, d);
     if (d->role != KERNEL || !d->at.body) return;

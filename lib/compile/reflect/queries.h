@@ -19,6 +19,7 @@ typedef struct request_list {
     request *items;
     size_t count, capacity;
     map names;
+    bool has_variable_instance; /* Such as table<float>. */
 } request_list;
 
 /* `spelling` is the kernel's name with its macros expanded. */

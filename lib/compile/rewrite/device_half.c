@@ -57,6 +57,11 @@ static void cut_function(editor *e, const declaration *d) {
 
     const char *rest = d->role == KERNEL ? "{}" : needs_definition(e, d) ? TRAP : ";";
     edits_replace(&e->out, d->at.body, d->at.end, rest);
+
+    /* In `[[nodiscard]] friend bool f() { ... }`, the attribute needs the body. */
+    for (size_t i = d->at.begin; d->at.has.is_friend && i < d->at.params; i = step(e->code, i))
+        if (at(e->code, i, "[") && at(e->code, i + 1, "["))
+            edits_hide(&e->out, i, step(e->code, i));
 }
 
 /* `struct box : base { ... }` becomes `struct box`. */
@@ -100,7 +105,7 @@ static void tag(editor *e, const declaration *d) {
     if (outermost->role != DUAL_FUNCTION && !outermost->at.is_instantiation &&
         reach_is_root(e->reach, outermost))
         return;
-    if (d->role == KERNEL && reach_is_root(e->reach, d)) return;
+    if (d->role == KERNEL && (d->is_in_library || reach_is_root(e->reach, d))) return;
 
     edits_tag(&e->out, d->at.begin, d->at.end, tag_of(d, HEAD_PART));
     edits_tag(&e->out, d->arguments, d->arguments_end, tag_of(d, ARGUMENTS_PART));

@@ -235,6 +235,17 @@ static bool marks_lambda(const syntax *s, size_t i) {
            s->opening[i] < s->count;
 }
 
+/* In `friend class ns::name;`, NVRTC does not look into inline namespaces unless `class` goes. */
+static void translate_friend(translator *t, size_t i) {
+    const syntax *s = t->code;
+    if (!at_any(s, i + 1, "class struct") || at_any(s, i - 1, "> >>")) return;
+
+    size_t end = i + 2;
+    while (at_word(s, end) || at(s, end, "::"))
+        end++;
+    if (at(s, end, ";") && at(s, end - 2, "::")) edits_hide(t->out, i + 1, i + 2);
+}
+
 static void translate_at(translator *t, size_t i) {
     const syntax *s = t->code;
     const token *here = &s->tokens[i];
@@ -252,6 +263,7 @@ static void translate_at(translator *t, size_t i) {
             at(s, s->opening[s->opening[i]] - 1, "__attribute__"))
             leave_different(t, i,
                             "NVRTC ignores this attribute, so the type's layout is not nvcc's");
+        if (is(here, "friend")) translate_friend(t, i);
         if (is(here, "case")) check_case(t, i);
     } else if (is(here, "(")) {
         if (at(s, i + 1, "{")) translate_statement_expression(t, i);

@@ -21,6 +21,7 @@ bool launch_is_between(const launches *l, size_t begin, size_t end) {
 }
 
 size_t host_code_start(const declaration *d) {
+    if (d->is_in_library) return d->at.end;
     if (d->role == HOST_FUNCTION || d->role == DUAL_FUNCTION) return d->at.params;
 
     bool is_variable = d->role == HOST_VARIABLE || d->role == CONSTANT || d->role == FIELD;
@@ -29,7 +30,8 @@ size_t host_code_start(const declaration *d) {
 }
 
 bool is_launcher(const launches *l, const declaration *d) {
-    return d->role == HOST_FUNCTION && launch_is_between(l, head_end(d), d->at.end);
+    return d->role == HOST_FUNCTION && !d->is_in_library &&
+           launch_is_between(l, head_end(d), d->at.end);
 }
 
 const declaration *only_template(const outline *o, const symbol *name) {

@@ -84,6 +84,15 @@ static bool is_skipped_namespace(const left_out *l, const symbol *word) {
     return true;
 }
 
+bool left_out_is_skipped_at(const left_out *l, size_t i) {
+    const syntax *s = &l->unit->outline.code;
+    const symbol *word = symbol_at(s, i);
+    const namesakes *own = namesakes_of(&l->unit->outline, word);
+    bool is_namespace = at(s, i + 1, "::") || at(s, i - 1, "namespace");
+    return is_namespace && !own->roles && !own->scopes.count && !name_qualifier(s, i) &&
+           is_skipped_namespace(l, word);
+}
+
 /* std::regex, cv::Mat */
 static const char *host_name_at(const left_out *l, size_t i) {
     const outline *o = &l->unit->outline;
@@ -102,15 +111,9 @@ static const char *host_name_at(const left_out *l, size_t i) {
                         text_format(l->memory, "std::%s::%s is not available to device code",
                                     word->text, symbol_at(s, member)->text));
 
-    bool is_namespace = at(s, i + 1, "::") || at(s, i - 1, "namespace");
-    const namesakes *own = namesakes_of(o, word);
-    if (is_namespace && !own->roles && !own->scopes.count && !name_qualifier(s, i) &&
-        is_skipped_namespace(l, word))
-        return error_at(
-            l, i,
-            text_format(l->memory, "the namespace %s is from a header that Kiln skips as host-only",
-                        word->text));
-    return NULL;
+    if (!left_out_is_skipped_at(l, i)) return NULL;
+    return error_at(l, i,
+                    text_format(l->memory, "the namespace %s " SKIPPED_NAMESPACE, word->text));
 }
 
 static bool is_within(const declaration *user, const declaration *d) {

@@ -5,6 +5,8 @@
 
 #include "compile/rewrite/std_names.h"
 
+#define SKIPPED_NAMESPACE "is from a header that Kiln skips as host-only"
+
 /* How much of a declaration stays. An error moves it down the list, to the next that applies. */
 typedef enum fate {
     AS_WRITTEN,
@@ -48,6 +50,9 @@ void left_out_spread(left_out *l);
 /* Why the word at `i` cannot be had; NULL if it can, as far as is known. `user` is the declaration
  * that it is in. */
 const char *left_out_cause_at(const left_out *l, const declaration *user, size_t i);
+
+/* Whether the word at `i` is the namespace of a host library that was not read, such as `cv`. */
+bool left_out_is_skipped_at(const left_out *l, size_t i);
 
 /* Where a field's initialiser starts; 0 if it has none, or declares several. */
 size_t field_initialiser(const syntax *s, const declaration *d);

@@ -108,6 +108,9 @@ size_t prelude_write(arena *a, buffer *to, const flat_source *source, string_lis
     /* With -default-device, this lets the declarations of host functions stand. */
     buffer_text(a, to, "#undef __host__\n#define __host__\n");
 
+    if (source->search.reads_libraries)
+        buffer_text(a, to, "#include <" STAND_IN_FOLDER "libraries.h>\n");
+
     /* Each header sees the project's macros as they were where it was included. */
     size_t applied = 0;
     EACH (include, needed) {

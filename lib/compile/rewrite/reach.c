@@ -62,7 +62,7 @@ static const symbol *class_of_owner(const outline *o, const declaration *d) {
 }
 
 bool reach_is_root(const reach *r, const declaration *d) {
-    if (d->parent || r->goal == FOR_PROBE) return false;
+    if (d->parent || d->is_in_library || r->goal == FOR_PROBE) return false;
     if (d->role == KERNEL) return d->at.body || (d->at.is_instantiation && !d->at.has.is_extern);
     if (d->role == DEVICE_VARIABLE) return !d->at.has.is_extern || d->at.initialiser;
     if (d->role == HOST_FUNCTION) return false;
@@ -361,6 +361,23 @@ static void reach_pragmas(reach *r) {
             c += MAX(length, 1);
         }
     }
+}
+
+bool reach_meets_library(const reach *r) {
+    const outline *o = &r->unit->outline;
+    for (size_t i = 0; i < o->symbols->capacity; i++) {
+        const symbol *word = o->symbols->entries[i].value;
+        if (word && word->number < o->symbol_count && marks_of(r, word)->is_scope &&
+            is_library_namespace(word->text))
+            return true;
+    }
+
+    /* What is left out is not visited. */
+    EACH (d, o->declarations) {
+        const char *cause = verdict_on(r->left_out, *d)->cause;
+        if (cause && reach_keeps(r, *d) && strstr(cause, SKIPPED_NAMESPACE)) return true;
+    }
+    return false;
 }
 
 void reach_finish(reach *r) {

@@ -52,6 +52,9 @@ void reach_surroundings(reach *r, const declaration *d);
 /* Follows all that has been added to its end. */
 void reach_finish(reach *r);
 
+/* Whether what is kept may name something of a library such as Thrust. */
+bool reach_meets_library(const reach *r);
+
 /* Whether it is needed even if nothing names it. */
 bool reach_is_root(const reach *r, const declaration *d);
 

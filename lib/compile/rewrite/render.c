@@ -126,7 +126,8 @@ rendered render(arena *a, const rendering *r) {
     buffer text = {0};
     size_t prelude_size = prelude_write(a, &text, r->unit->source, words, r->further_headers);
 
-    bool needs_runtime = prelude_size || r->further_headers.count;
+    bool needs_runtime =
+        prelude_size || r->further_headers.count || r->unit->source->search.reads_libraries;
     EACH (word, words)
         needs_runtime |= text_among(*word, RUNTIME_WORDS);
 

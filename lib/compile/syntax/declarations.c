@@ -34,6 +34,7 @@ static void file_under_names(walker *w, const declaration *d) {
         PUSH(w->memory, all->declarations, d);
         all->roles |= ROLE_BIT(d->role);
         if (!d->parent && !d->is_specialisation) all->outer_roles |= ROLE_BIT(d->role);
+        if (!d->is_specialisation) all->general_roles |= ROLE_BIT(d->role);
         all->is_virtual |= d->at.has.is_virtual && !d->is_destructor;
         all->is_template_kernel |= d->role == KERNEL && d->at.is_template;
     }
@@ -112,7 +113,8 @@ static void remember_prototype(walker *w, const declaration *d) {
 /* An unmarked definition runs where its prototype says, and an unmarked specialisation where its
  * template does. */
 static role inherited_role(walker *w, const declaration *d) {
-    uint32_t roles = namesakes_of(w->out, name_of(d))->roles;
+    const namesakes *all = namesakes_of(w->out, name_of(d));
+    uint32_t roles = d->is_specialisation && all->general_roles ? all->general_roles : all->roles;
     bool is_on_device = roles & FUNCTION_ROLES & ~ROLE_BIT(HOST_FUNCTION);
     if (d->parent || !is_on_device) return HOST_FUNCTION;
 
@@ -322,7 +324,8 @@ static size_t add_declaration(walker *w, size_t begin, size_t limit, surrounding
                        .at = shape_at(w->code, begin, limit, test, w->out),
                        .scope = around.scope,
                        .parent = around.parent,
-                       .is_in_anonymous_namespace = around.is_in_anonymous_namespace};
+                       .is_in_anonymous_namespace = around.is_in_anonymous_namespace,
+                       .is_in_library = w->code->tokens[begin].is_in_library};
     PUSH(w->memory, w->out->declarations, d);
     if (around.parent)
         PUSH(w->memory, around.parent->members, d);

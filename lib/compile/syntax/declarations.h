@@ -41,6 +41,7 @@ typedef struct declaration {
 
     bool is_specialisation, is_constructor, is_destructor, has_bases, is_enum;
     bool is_in_anonymous_namespace;
+    bool is_in_library; /* Thrust's or CUB's, whose kernels are not the user's. */
 } declaration;
 
 typedef LIST(const declaration *) declaration_list;
@@ -60,8 +61,9 @@ typedef struct scope {
 typedef struct namesakes {
     declaration_list declarations;
     LIST(const scope *) scopes;
-    uint32_t roles;       /* A bit for each role that they have. */
-    uint32_t outer_roles; /* The same for those that are not members. */
+    uint32_t roles;         /* A bit for each role that they have. */
+    uint32_t general_roles; /* The same without specialisations. */
+    uint32_t outer_roles;   /* And without members too. */
     bool is_virtual, is_template_kernel;
 } namesakes;
 

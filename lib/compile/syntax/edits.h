@@ -8,6 +8,9 @@
  * diagnostic says exactly which part it is about. */
 #define TAG_PREFIX "kiln-part-"
 
+/* An empty list of attributes. It tells the parser that what follows is a parameter. */
+#define PARAMETER_MARK "[[]]"
+
 typedef struct edit {
     const char *before; /* Text to put in front of the token, even a hidden one. */
     uint32_t tag;
