@@ -8,6 +8,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static const char source[] = "extern \"C\" __global__ void k(int *p) { *p = 1; }";
 static sem_t arrived, released;
@@ -126,8 +127,14 @@ static void a_process_may_exit_during_builds(void) {
 
 static kiln_build *parents_build;
 
+/* The parent's thread is not in the child, so a leak checker would report all that it holds. */
+static void skip_leak_check(void) {
+    _exit(0);
+}
+
 static void wait_for_the_parents_build(void) {
     kiln_image *image;
+    assert_int_equal(atexit(skip_leak_check), 0);
     assert_true(kiln_build_is_done(parents_build));
     assert_fails(kiln_build_wait(parents_build, &image), KILN_ERROR_FORKED, "fork");
     kiln_build_destroy(parents_build);
