@@ -152,8 +152,17 @@ static const char *escaped(arena *a, const char *text, const char *specials) {
     return buffer_string(&result);
 }
 
+/* A backslash does not protect one. */
+static const char *with_line_ends_quoted(arena *a, const char *text) {
+    buffer result = {0};
+    for (const char *c = text; *c; c++)
+        buffer_format(a, &result, strchr("\r\n", *c) ? "'%c'" : "%c", *c);
+    return buffer_string(&result);
+}
+
 const char *host_word_quote(arena *a, const char *word) {
-    return escaped(a, escaped(a, word, SHELL_SPECIALS), ",\"\\");
+    const char *for_shell = with_line_ends_quoted(a, escaped(a, word, SHELL_SPECIALS));
+    return escaped(a, for_shell, ",\"\\");
 }
 
 /* The "-D" of "-DN=4"; NULL if the word is no option that takes a value. */
