@@ -18,14 +18,10 @@ typedef union number_bits {
     double real;
 } number_bits;
 
-static int fraction_bits(kiln_kind short_kind) {
-    return short_kind == KILN_KIND_FLOAT16 ? 10 : 7;
-}
-
 static double real_of(number_bits bits, kiln_kind kind) {
     if (kind == KILN_KIND_FLOAT64) return bits.real;
     return kind == KILN_KIND_FLOAT32 ? bits.single
-                                     : from_short_float(bits.short_float, fraction_bits(kind));
+                                     : from_short_float(bits.short_float, kind_fraction_bits(kind));
 }
 
 static const char *read_real(const char *text, kiln_kind kind, number_bits *bits) {
@@ -40,7 +36,7 @@ static const char *read_real(const char *text, kiln_kind kind, number_bits *bits
     else if (kind == KILN_KIND_FLOAT32)
         bits->single = strtof(text, NULL);
     else
-        bits->short_float = to_short_float(real, fraction_bits(kind));
+        bits->short_float = to_short_float(real, kind_fraction_bits(kind));
 
     double stored = real_of(*bits, kind);
     if (isinf(stored) && !is_infinite) return "it is out of range";

@@ -463,12 +463,12 @@ KILN_API kiln_device *kiln_module_device(const kiln_module *module);
 /** Finds a kernel by its C++ name. Namespaces and template arguments may be left out where that is
  *  not ambiguous. Add the parameters to pick an overload, "scale(float *)", or the file to pick a
  *  unit, "a.cu:scale". You own the kernel: one kiln_kernel_destroy() for each call, even if two
- * gave the same pointer.
+ *  gave the same pointer.
  *
  *  Unless the image came from a bundle, an instance that it lacks, such as "k<float, 300>", is
- * built now, from the sources as the image's build read them. It belongs to the module, but is not
- * in its target. One that does not compile, or that uses a variable which can change, is
- * KILN_ERROR_NAME. */
+ *  built now, from the sources as the image's build read them. It belongs to the module, but is not
+ *  in its target. One that does not compile, or that uses a variable which can change, is
+ *  KILN_ERROR_NAME. */
 KILN_API kiln_status kiln_module_kernel(kiln_module *module, const char *name,
                                         kiln_kernel **kernel);
 

@@ -22,6 +22,12 @@ static inline size_t kind_size(kiln_kind kind) {
     return sizes[kind];
 }
 
+/* Of a real number. */
+static inline int kind_fraction_bits(kiln_kind kind) {
+    static const int bits[] = {10, 7, 23, 52};
+    return bits[kind - KILN_KIND_FLOAT16];
+}
+
 static inline const char *kind_name(kiln_kind kind) {
     static const char *const names[] = {
         "void",  "bool",         "int8_t",  "uint8_t",  "int16_t", "uint16_t",

@@ -64,4 +64,12 @@ static inline bool is_word_char(char c) {
     return is_digit(c) || ((c | 32) >= 'a' && (c | 32) <= 'z') || c == '_' || c == '$' || c & 0x80;
 }
 
+/* Of the word that the text starts with; 0 if none. */
+static inline size_t word_length(const char *text) {
+    size_t length = 0;
+    while (is_word_char(text[length]))
+        length++;
+    return length;
+}
+
 #endif

@@ -94,20 +94,23 @@ static bool needs_link(const builder *b) {
     return uses_device_library(b);
 }
 
-/* A unit that turns out to need the libraries is read again, and may then have other templates. */
+/* Returns whether any unit has turned out to need them. */
+static bool read_again_with_libraries(builder *b) {
+    bool is_needed = false;
+    EACH (u, b->units) {
+        is_needed |= u->needs_libraries;
+        if (u->needs_libraries) unit_reset(u, u->output);
+    }
+    if (is_needed) for_each_unit(b, unit_read);
+    return is_needed;
+}
+
+/* A unit that is read again may have other templates, or need a link. */
 static void compile_assigned(builder *b) {
-    for (bool starts_over = true; starts_over;) {
+    do {
         assign_templates(b);
         for_each_unit(b, unit_compile);
-
-        starts_over = false;
-        EACH (u, b->units) {
-            starts_over |= u->needs_libraries;
-            if (u->needs_libraries) unit_reset(u, u->output);
-        }
-        for_each_unit(b, unit_read);
-        starts_over &= b->links || !needs_link(b);
-    }
+    } while (read_again_with_libraries(b) && (b->links || !needs_link(b)));
 }
 
 static void compile_units(builder *b) {

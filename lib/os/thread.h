@@ -46,7 +46,9 @@ kiln_status thread_start(void (*work)(void *), void *context, thread **started);
 void thread_join(thread *started);
 
 /* The same for a thread that nobody waits for. */
-kiln_status thread_start_detached(void (*work)(void *), void *context);
+static inline kiln_status thread_start_detached(void (*work)(void *), void *context) {
+    return thread_start(work, context, NULL);
+}
 
 /* Has exit() call `stop` before it destroys what other libraries' threads are using. Every call
  * must pass the same function, which may be called twice. */

@@ -106,10 +106,6 @@ kiln_status thread_start(void (*work)(void *), void *context, thread **started) 
     return KILN_OK;
 }
 
-kiln_status thread_start_detached(void (*work)(void *), void *context) {
-    return thread_start(work, context, NULL);
-}
-
 void thread_join(thread *started) {
     pthread_join(started->handle, NULL);
     free(started);

@@ -61,10 +61,6 @@ kiln_status thread_start(void (*work)(void *), void *context, thread **started) 
     return KILN_OK;
 }
 
-kiln_status thread_start_detached(void (*work)(void *), void *context) {
-    return thread_start(work, context, NULL);
-}
-
 /* Windows ends the other threads before it unloads any library. */
 void before_exit(void (*stop)(void)) {
     (void)stop;

@@ -54,8 +54,7 @@ static const char *to_integer(const kiln_arg *arg, kiln_kind kind, uint64_t *slo
 
 /* A real may be rounded, as 0.1 must be, but not to zero or infinity. An integer must be exact. */
 static const char *to_real(const kiln_arg *arg, kiln_kind kind, uint64_t *slot) {
-    static const int fraction_bits[] = {10, 7, 23, 52};
-    int fraction = fraction_bits[kind - KILN_KIND_FLOAT16];
+    int fraction = kind_fraction_bits(kind);
     double real = arg->value.f;
     if (!kind_is_real(arg->kind)) {
         bool negative = kind_is_signed(arg->kind) && arg->value.i < 0;

@@ -29,7 +29,7 @@ struct outputs {
 static double real_at(kiln_kind kind, const char *values, size_t i) {
     if (kind == KILN_KIND_FLOAT32) return ((const float *)values)[i];
     if (kind == KILN_KIND_FLOAT64) return ((const double *)values)[i];
-    return from_short_float(((const uint16_t *)values)[i], kind == KILN_KIND_FLOAT16 ? 10 : 7);
+    return from_short_float(((const uint16_t *)values)[i], kind_fraction_bits(kind));
 }
 
 static void set_tolerance(output *o, const kiln_tune_options *options) {

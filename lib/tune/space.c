@@ -12,13 +12,6 @@ typedef struct knob {
 
 typedef LIST(knob) knob_list;
 
-static size_t word_length(const char *text) {
-    size_t length = 0;
-    while (is_word_char(text[length]))
-        length++;
-    return length;
-}
-
 static knob read_knob(arena *a, const kiln_knob *given, map *names) {
     if (!given->name || !*given->name || is_digit(*given->name) ||
         given->name[word_length(given->name)])

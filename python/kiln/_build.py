@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from ._device import Device
 from ._errors import ArgumentError, Error
 from ._image import Image
-from ._module import Kernel, Loaded, Module
+from ._module import Kernel, Module, load_on
 from ._native.convert import encode, encode_path
 from ._native.interrupt import interruptibly
 from ._native.library import Owned, lib, result_of
@@ -64,8 +64,7 @@ def _arch_of(device: Device) -> bytes | None:
 
 
 def _module_on(chosen: Device, named: Device | str | None, image: Image) -> Module:
-    handle = result_of(lib.kiln_module_load, chosen._handle, image._handle)
-    return Module(image, named, Loaded(Owned(handle, lib.kiln_module_destroy), chosen, {}))
+    return Module(image, named, load_on(chosen, image))
 
 
 def compile(

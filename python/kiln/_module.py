@@ -32,6 +32,11 @@ class Loaded(NamedTuple):
     launchers: dict[str, Launcher]
 
 
+def load_on(device: Device, image: Image) -> Loaded:
+    handle = result_of(lib.kiln_module_load, device._handle, image._handle)
+    return Loaded(Owned(handle, lib.kiln_module_destroy), device, {})
+
+
 class Module:
     """Made by build() and load(). `module["name"]` is a kernel.
 
@@ -48,9 +53,7 @@ class Module:
 
     def _loaded(self) -> Loaded:
         if not self._loads:
-            device = Device(self._named_device)
-            handle = result_of(lib.kiln_module_load, device._handle, self.image._handle)
-            self._loads.append(Loaded(Owned(handle, lib.kiln_module_destroy), device, {}))
+            self._loads.append(load_on(Device(self._named_device), self.image))
             del self._loads[1:]  # Of two threads that race, the first wins.
         return self._loads[0]
 

@@ -10,9 +10,7 @@ static bool is_cccls(const char *symbol) {
 /* The next mangled name before `end`. Its data is NULL if there is none. */
 static span next_symbol(const char *c, const char *end) {
     while (c < end) {
-        size_t length = 0;
-        while (is_word_char(c[length]))
-            length++;
+        size_t length = word_length(c);
         if (text_starts(c, "_Z")) return (span){c, length};
         c += MAX(length, 1);
     }

@@ -38,7 +38,8 @@ static const char *with_plain_line_ends(arena *a, span content) {
     return text;
 }
 
-source_file *source_from(header_search *search, place where, span content) {
+/* `real` is the path with its links resolved; NULL for a file in memory. */
+static source_file *add_source(header_search *search, place where, const char *real, span content) {
     arena *a = search->memory;
     require_text(a, where.name, content);
     search->bytes += content.size;
@@ -49,15 +50,20 @@ source_file *source_from(header_search *search, place where, span content) {
 
     /* Links on disk become copies in memory, so there the same name and text make the same file. */
     const char *text = with_plain_line_ends(a, content);
-    const char *identity = where.path
-                               ? snapshot_real(a, program_files(search->program), where.path)
-                               : text_format(a, "%s %s", path_name(where.name),
-                                             digest_to_hex(digest_of(text, strlen(text))).text);
+    const char *identity = real ? real
+                                : text_format(a, "%s %s", path_name(where.name),
+                                              digest_to_hex(digest_of(text, strlen(text))).text);
 
     source_file *file = NEW(a, source_file);
     *file = (source_file){.where = where, .identity = identity, .text = text};
     PUSH(a, search->sources, file);
     return file;
+}
+
+source_file *source_from(header_search *search, place where, span content) {
+    const snapshot *files = program_files(search->program);
+    const char *real = where.path ? snapshot_real(search->memory, files, where.path) : NULL;
+    return add_source(search, where, real, content);
 }
 
 /* ---- The project's files ---- */
@@ -104,7 +110,7 @@ static source_file *on_disk(header_search *search, place where) {
     read.content = digest_of(read.text.data, read.text.size);
     PUSH(a, search->dependencies, read);
 
-    file = source_from(search, where, read.text);
+    file = add_source(search, where, read.real, read.text);
     map_put(a, &search->files, key, file);
     return file;
 }

@@ -60,9 +60,7 @@ bool is_valid_macro_option(given_option given) {
     if (strpbrk(name, "\r\n") || text_ends(name, "\\")) return false;
 
     /* A definition may go on, as "N=4" and "F(x)=x" do. */
-    const char *end = name;
-    while (is_word_char(*end))
-        end++;
+    const char *end = name + word_length(name);
     return !*end || (given.option->action == OPTION_DEFINE && strchr("=(", *end));
 }
 

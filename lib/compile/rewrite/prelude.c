@@ -21,10 +21,7 @@ static uint32_t *lengths_of(macro_sieve *sieve, const char *name) {
 
 static void note_words(macro_sieve *sieve, const char *text) {
     for (const char *c = text; *c;) {
-        size_t length = 0;
-        while (is_word_char(c[length]))
-            length++;
-
+        size_t length = word_length(c);
         if (length && length <= LONGEST_NAME && *lengths_of(sieve, c) >> length % 32 & 1) {
             char word[LONGEST_NAME + 1] = {0};
             const symbol *known = map_get(&sieve->source->symbols, memcpy(word, c, length));

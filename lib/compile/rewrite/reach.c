@@ -353,9 +353,7 @@ static void reach_pragmas(reach *r) {
     EACH (p, source->pragmas) {
         if (!p->is_attached) continue;
         for (const char *c = p->words.symbol->text; *c;) {
-            size_t length = 0;
-            while (is_word_char(c[length]))
-                length++;
+            size_t length = word_length(c);
             reach_word(r, map_get(&source->symbols, arena_copy(r->memory, c, length)),
                        c[length] == ':');
             c += MAX(length, 1);
