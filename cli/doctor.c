@@ -1,8 +1,10 @@
+#include "base/cuda_versions.h"
 #include "cache.h"
 #include "os/process.h"
 #include "runtime.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 /* A NULL version, path or name is something that was not found. */
 typedef struct findings {
@@ -101,6 +103,14 @@ static void print_part(arena *a, const char *label, const char *path, const char
     print_row(label, path ? path : text_format(a, "missing; %s: pip install %s", use, wheel));
 }
 
+static bool could_have_faster_nvrtc(const findings *found) {
+    uint32_t driver;
+    if (kiln_driver_version(&driver) == KILN_OK && driver / 1000 < 13) return false;
+    EACH (gpu, found->gpus)
+        if (strtoul(gpu->arch + strlen("sm_"), NULL, 10) < OLDEST_ARCH_OF_13) return false;
+    return found->compiler.version < FIRST_NVRTC_AS_FAST_AS_NVCC;
+}
+
 static void print_text(arena *a, findings *found) {
     if (found->driver_version)
         print_row("driver", text_format(a, "runs CUDA %s, %s", found->driver_version,
@@ -120,6 +130,9 @@ static void print_text(arena *a, findings *found) {
         bool is_12 = compiler->version / 1000 == 12;
         const char *pin = text_format(a, "%s==%s.*", is_12 ? "-cu12" : "", found->compiler_version);
         print_row("NVRTC", text_format(a, "%s, %s", found->compiler_version, compiler->nvrtc));
+        if (could_have_faster_nvrtc(found))
+            print_row("", "13.1 or later makes faster code for shared memory. In an active virtual "
+                          "environment:\n" INSTALL_CUDA_13);
         print_part(a, "nvJitLink", compiler->nvjitlink, "to link device code",
                    text_format(a, "'nvidia-nvjitlink%s'", pin));
         print_part(a, "headers", compiler->headers, "for cuda_fp16.h and its kin",

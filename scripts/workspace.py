@@ -25,7 +25,7 @@ _CUDA_12 = [
 CUDA_PACKAGES = {
     "12.4": [f"{package}==12.4.*" for package in _CUDA_12],
     "12": _CUDA_12,
-    "13": ["cuda-toolkit[nvrtc,nvjitlink,cudart,cccl,crt]==13.*"],
+    "13": ["cuda-toolkit[nvrtc,nvjitlink,cudart,cccl,crt]>=13.1,<14"],
 }
 
 
@@ -99,6 +99,25 @@ class Workspace:
                 return None
             unfinished.rename(folder)
         return folder
+
+    def unpack_debian(self, name: str, *packages: str) -> bool:
+        """For headers whose libraries, with all that those depend on, are not needed."""
+        folder, unfinished = WHEELS / name, WHEELS / f"{name}.unfinished"
+        if folder.exists():
+            return True
+        if self.offline or not shutil.which("apt-get"):
+            return False
+
+        say(f"unpacking {' '.join(packages)} under .tools/")
+        shutil.rmtree(unfinished, ignore_errors=True)
+        unfinished.mkdir(parents=True)
+        download = ["apt-get", "-qq", "-o", "Acquire::Retries=0", "download", *packages]
+        if subprocess.run(download, cwd=unfinished, capture_output=True).returncode:
+            return False
+        for archive in unfinished.glob("*.deb"):
+            run("dpkg-deb", "--extract", archive, unfinished)
+        unfinished.rename(folder)
+        return True
 
     def download_wheel_needs(self) -> bool:
         """What building Kiln's own wheel and installing its extras take, for use with no index."""

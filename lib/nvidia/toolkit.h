@@ -18,6 +18,7 @@ typedef struct nvjitlink_api {
 
 typedef struct toolkit {
     unsigned major;
+    unsigned version; /* As CUDA counts, from the name of the builtins; 0 without those. */
     const char *nvrtc;
     const char *builtins, *nvjitlink, *headers, *cccl, *device_runtime; /* NULL where missing. */
     unsigned long cub_version;                                          /* 200400 for 2.4.0. */
@@ -40,6 +41,9 @@ const char *toolkit_install_command(unsigned major);
 /* The file name of a library, or of NVRTC's companion, in this system's style. */
 const char *toolkit_library_name(arena *a, const char *stem, unsigned major);
 const char *toolkit_builtins_name(arena *a, unsigned major, unsigned minor);
+
+/* The paths of those that the process has loaded already. */
+string_list toolkit_loaded(arena *a);
 
 /* The folders that may hold NVRTC, best first. */
 string_list toolkit_places(arena *a);

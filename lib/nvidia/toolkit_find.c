@@ -1,4 +1,6 @@
 /* Chooses an installation by looking at files alone, so that a cache hit loads nothing. */
+#include "base/cuda_versions.h"
+#include "base/map.h"
 #include "nvidia/driver.h"
 #include "nvidia/toolkit.h"
 #include "os/file.h"
@@ -6,12 +8,12 @@
 
 #include <stdlib.h>
 
-enum { NEWEST_MAJOR = 13, OLDEST_MAJOR = 12, HIGHEST_MINOR = 15, OLDEST_ARCH_OF_13 = 75 };
+enum { NEWEST_MAJOR = 13, OLDEST_MAJOR = 12, HIGHEST_MINOR = 15 };
 
 const char *toolkit_install_command(unsigned major) {
     return major == 12 ? "pip install nvidia-cuda-nvrtc-cu12 nvidia-nvjitlink-cu12 "
                          "nvidia-cuda-runtime-cu12 nvidia-cuda-cccl-cu12 nvidia-cuda-nvcc-cu12"
-                       : "pip install \"cuda-toolkit[nvrtc,nvjitlink,cudart,cccl,crt]==13.*\"";
+                       : INSTALL_CUDA_13;
 }
 
 const char *toolkit_library_name(arena *a, const char *stem, unsigned major) {
@@ -81,8 +83,10 @@ static toolkit *describe(arena *a, const char *nvrtc, unsigned major) {
     kit->major = major;
     kit->nvrtc = path_real(a, nvrtc);
     const char *base = path_folder(a, kit->nvrtc);
-    for (unsigned minor = 0; minor <= HIGHEST_MINOR && !kit->builtins; minor++)
+    for (unsigned minor = 0; minor <= HIGHEST_MINOR && !kit->builtins; minor++) {
         kit->builtins = file_in(a, base, ".", toolkit_builtins_name(a, major, minor));
+        if (kit->builtins) kit->version = major * 1000 + minor * 10;
+    }
     kit->nvjitlink = file_in(a, base, ". ../../nvjitlink/lib ../../nvjitlink/bin",
                              toolkit_library_name(a, "nvJitLink", major));
     kit->device_runtime =
@@ -110,14 +114,24 @@ static toolkit *chosen_by_user(arena *a, const char *path) {
     return describe(a, path, strstr(name, ".so.12") || strstr(name, "_120_") ? 12 : NEWEST_MAJOR);
 }
 
-/* What works at all outweighs what is complete; the order of the places decides the rest. */
-enum { WORKS = 8, SUITS_DRIVER = 4, SUITS_GPU = 2, COMPLETE = 1, PERFECT = 15 };
+/* Each outweighs all that come after it. The order of the places decides the rest. */
+enum { WORKS = 16, SUITS_DRIVER = 8, SUITS_GPU = 4, COMPLETE = 2, MAKES_FAST_CODE = 1 };
+enum { GOOD = WORKS + SUITS_DRIVER + SUITS_GPU + COMPLETE, PERFECT = GOOD + MAKES_FAST_CODE };
 
-static int merit(const toolkit *kit, unsigned driver_major, bool old_gpu) {
+/* Speed is no reason to load a second NVRTC into a process. */
+static bool is_fast_enough(arena *a, const toolkit *kit) {
+    string_list loaded = toolkit_loaded(a);
+    EACH (path, loaded)
+        if (text_equal(path_real(a, *path), kit->nvrtc)) return true;
+    return kit->version >= FIRST_NVRTC_AS_FAST_AS_NVCC;
+}
+
+static int merit(arena *a, const toolkit *kit, unsigned driver_major, bool old_gpu) {
     return (kit->builtins ? WORKS : 0) +
            (!driver_major || kit->major <= driver_major ? SUITS_DRIVER : 0) +
            (!old_gpu || kit->major == 12 ? SUITS_GPU : 0) +
-           (kit->nvjitlink && kit->cccl ? COMPLETE : 0);
+           (kit->nvjitlink && kit->cccl ? COMPLETE : 0) +
+           (is_fast_enough(a, kit) ? MAKES_FAST_CODE : 0);
 }
 
 struct search {
@@ -125,15 +139,16 @@ struct search {
     unsigned driver_major;
     toolkit *best;
     int best_merit;
+    map seen; /* One installation has several paths, through links. */
 };
 
 static void look_in(arena *a, struct search *s, string_list places) {
     EACH (place, places)
         for (unsigned major = NEWEST_MAJOR; major >= OLDEST_MAJOR; major--) {
             const char *path = path_join(a, *place, toolkit_library_name(a, "nvrtc", major));
-            if (!file_is_there(a, path)) continue;
+            if (!file_is_there(a, path) || !map_add(a, &s->seen, path_real(a, path))) continue;
             toolkit *kit = describe(a, path, major);
-            int current = merit(kit, s->driver_major, s->old_gpu);
+            int current = merit(a, kit, s->driver_major, s->old_gpu);
             if (s->best && current <= s->best_merit) continue;
             s->best = kit;
             s->best_merit = current;
@@ -151,7 +166,7 @@ static void search(arena *a, void *context) {
     s->driver_major = driver_version_or_zero() / 1000;
     string_list places = toolkit_places(a);
     look_in(a, s, places);
-    if (s->best_merit == PERFECT) return;
+    if (s->best_merit >= GOOD) return;
     string_list last_places = toolkit_last_places(a, places);
     look_in(a, s, last_places);
     if (s->best) return;

@@ -93,9 +93,13 @@ static void add_system(arena *a, places *all) {
     add(a, all, "/usr", "lib/" PROCESSOR_NAME "-linux-gnu lib64");
 }
 
+string_list toolkit_loaded(arena *a) {
+    return libraries_loaded(a, OS_IS_WINDOWS ? "nvrtc64_" : "libnvrtc.so");
+}
+
 string_list toolkit_places(arena *a) {
     places all = {0};
-    string_list loaded = libraries_loaded(a, OS_IS_WINDOWS ? "nvrtc64_" : "libnvrtc.so");
+    string_list loaded = toolkit_loaded(a);
     EACH (library, loaded)
         add(a, &all, path_folder(a, *library), ".");
     add_all_wheels(a, &all);

@@ -1,5 +1,7 @@
 from pathlib import Path
 
+import pytest
+
 
 def test_doctor_lists_what_it_found(kiln, stand_in_gpu, cache_dir, monkeypatch):
     monkeypatch.setenv("STAND_IN_GPUS", "2")
@@ -71,3 +73,21 @@ def test_clear_removes_only_what_kiln_stored(kiln, cache_dir):
     assert kiln("cache", "clear").stdout == ""
     assert [path.name for path in cache_dir.iterdir()] == ["notes.txt"]
     assert kiln.json("compile", source)["cache"] == "miss"
+
+
+@pytest.mark.parametrize(
+    ("nvrtc", "machine", "is_advised"),
+    [
+        ("12", {}, True),
+        ("13", {}, False),
+        ("12", {"STAND_IN_VERSION": "12080"}, False),
+        ("12", {"STAND_IN_ARCH": "70"}, False),
+    ],
+)
+def test_doctor_says_when_a_newer_nvrtc_would_be_faster(
+    kiln, stand_in_gpu, wheels, monkeypatch, nvrtc, machine, is_advised
+):
+    monkeypatch.setenv("KILN_NVRTC", str(next(wheels(nvrtc).glob("nvidia/*/lib/libnvrtc.so.*"))))
+    for name, value in machine.items():
+        monkeypatch.setenv(name, value)
+    assert ("makes faster code" in kiln("doctor").stdout) == is_advised

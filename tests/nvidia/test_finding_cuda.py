@@ -128,6 +128,10 @@ def test_a_set_that_the_driver_runs_is_preferred(bare, wheels):
     assert bare("launch", "k.cu", PYTHONPATH=both, STAND_IN_ARCH=70)["launched"] == "sm_70"
 
 
+def test_an_nvrtc_that_makes_faster_code_is_preferred(bare, wheels):
+    assert bare("compiler", PYTHONPATH=f"{wheels('12')}:{wheels('13')}")["version"] >= "13010"
+
+
 def test_a_complete_set_is_preferred_and_sets_are_not_mixed(bare, wheels):
     site = bare.folder / "site"
     copy_nvrtc(wheels("12.4"), site / "nvidia/cuda_nvrtc/lib")
