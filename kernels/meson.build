@@ -4,6 +4,7 @@ kernel_files = files(
   'doubling.cu',
   'elements.h',
   'kiln/device.h',
+  'kiln/view.h',
   'messages.cu',
   'nonce_window.cuh',
   'nonces.cu',

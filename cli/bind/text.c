@@ -1,5 +1,6 @@
 #include "text.h"
 
+#include "base/kind.h"
 #include "command.h"
 #include "os/file.h"
 #include "request.h"
@@ -13,7 +14,8 @@ typedef struct writer {
     c_types types;
     buffer prototypes, functions, kernel_table, variable_table;
     size_t kernel_count;
-    map owners; /* What each function is for, by the words of its name. */
+    size_t empty_bytes; /* Of the largest parameter that has no data. */
+    map owners;         /* What each function is for, by the words of its name. */
 } writer;
 
 static const char *quoted(arena *a, const char *text, size_t size) {
@@ -131,11 +133,11 @@ static bound_name name_of_kernel(writer *w, const kiln_kernel_info *kernel) {
     return (bound_name){name, name};
 }
 
-static void leave_out(writer *w, const kiln_kernel_info *kernel, const char *reason) {
-    EACH (name, w->plan->sources.kernels)
-        if (required_kernel(w, *name) == kernel)
-            command_fail(w->memory, "cannot bind %s: %s", kernel->signature, reason);
-    command_say(KILN_LOG_WARNING, "leaving out %s: %s", kernel->signature, reason);
+/* The driver copies an argument, so it need not have a CUtensorMap's alignment on the host. */
+static const char *declare_param(writer *w, const kiln_type *type, const char *name) {
+    if (text_equal(without_qualifiers(type->name), "CUtensorMap_st"))
+        return text_format(w->memory, "kiln_tensor_map %s", name);
+    return c_declare(&w->types, type, name);
 }
 
 static void add_kernel(writer *w, const kiln_kernel_info *kernel) {
@@ -145,18 +147,19 @@ static void add_kernel(writer *w, const kiln_kernel_info *kernel) {
     map names = {0};
     map_add(a, &names, "shape");
     for (size_t i = 0; i < kernel->param_count; i++) {
+        const kiln_type *type = kernel->params[i]->type;
+        if (is_empty_struct(type)) {
+            PUSH(a, addresses, "kiln_empty");
+            w->empty_bytes = MAX(w->empty_bytes, type->size);
+            continue;
+        }
+
         const char *name = c_local_name(a, kernel->params[i]->name);
         if (!*name) name = text_format(a, "arg%zu", i + 1);
         while (!map_add(a, &names, name))
             name = text_format(a, "%s_", name);
 
-        const char *reason;
-        const char *declaration = c_declare(&w->types, kernel->params[i]->type, name, &reason);
-        if (!declaration) {
-            leave_out(w, kernel, reason);
-            return;
-        }
-        buffer_format(a, &params, "\n%s", declaration);
+        buffer_format(a, &params, "\n%s", declare_param(w, type, name));
         PUSH(a, addresses, text_format(a, "&%s", name));
     }
     PUSH(a, addresses, "NULL");
@@ -196,8 +199,7 @@ static void add_accessor(writer *w, const kiln_variable_info *variable, bound_na
         element = *element.element;
     element.is_const = kind.takes_const;
     kiln_type pointer = {.kind = KILN_KIND_POINTER, .element = &element};
-    const char *reason;
-    const char *value = c_declare(&w->types, &pointer, "value", &reason);
+    const char *value = c_declare(&w->types, &pointer, "value");
 
     const char *for_c = text_format(a, "%s %s", kind.word, name.for_c);
     const char *function = function_name(w, for_c, variable->name, variable->file);
@@ -223,11 +225,8 @@ static bound_name name_of_variable(writer *w, const kiln_variable_info *variable
 }
 
 static void add_variable(writer *w, const kiln_variable_info *variable) {
-    const char *reason;
-    if (!c_declare(&w->types, variable->type, "value", &reason)) {
-        command_say(KILN_LOG_WARNING, "leaving out the variable %s: %s", variable->name, reason);
-        return;
-    }
+    /* Its accessors take a pointer, but the caller needs the whole type. */
+    c_declare(&w->types, variable->type, "value");
 
     bound_name name = name_of_variable(w, variable);
     add_bound_name(w, &w->variable_table, name.lookup, variable->fingerprint);
@@ -297,6 +296,8 @@ static void write_source(writer *w, buffer *out) {
     buffer_format(a, out, "%s\n#include \"%s\"\n\n", BINDING_BANNER, w->plan->header_name);
     write_sources(w, out);
 
+    if (w->empty_bytes)
+        buffer_format(a, out, "static const char kiln_empty[%zu] = {0};\n\n", w->empty_bytes);
     if (bundle.size) buffer_text(a, out, "static const unsigned char kiln_bundle[] = {");
     for (size_t i = 0; i < bundle.size; i++)
         buffer_format(a, out, "%s%d,", i % BYTES_A_LINE ? "" : "\n    ",
@@ -343,10 +344,7 @@ void binding_write(arena *a, const binding_plan *plan, buffer *header, buffer *s
     for (size_t i = 0; i < target->variable_count; i++)
         add_variable(&w, target->variables[i]);
 
-    map said = {0};
-    EACH (warning, w.types.warnings)
-        if (map_add(a, &said, *warning)) command_say(KILN_LOG_WARNING, "%s", *warning);
-
+    c_warn(&w.types);
     write_header(&w, header);
     write_source(&w, source);
 }

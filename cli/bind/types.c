@@ -76,6 +76,7 @@ static bool structs_agree(const kiln_type *left, const kiln_type *right) {
 }
 
 void c_survey(c_types *types, const kiln_type *type, const char *file) {
+    if (is_empty_struct(type)) return;
     const char *name = plain_name(type);
     const kiln_type *known = map_get(&types->layouts, name);
     if (known && type->kind == KILN_KIND_STRUCT && !structs_agree(known, type))
@@ -108,8 +109,9 @@ static const kiln_type *with_vector_fields(arena *a, const kiln_type *vector) {
 
 typedef struct c_struct {
     const char *name;
-    bool is_finished;
-    const char *problem; /* Why it has no definition. */
+    const kiln_type *type;
+    bool is_finished, is_bytes;
+    const char *problem; /* Why it has no fields. */
 } c_struct;
 
 static bool is_another_fields_name(const kiln_type *type, const kiln_field *field,
@@ -128,6 +130,13 @@ static const char *field_name(arena *a, const kiln_type *type, const kiln_field 
     return name;
 }
 
+static bool holds_unfinished(const c_types *types, const kiln_type *type) {
+    while (type->kind == KILN_KIND_ARRAY)
+        type = type->element;
+    const c_struct *known = map_get(&types->structs, plain_name(type));
+    return known && !known->is_finished;
+}
+
 /* Makes a C compiler put each field at the device's offset, or says why it cannot. */
 static const char *write_fields(c_types *types, const kiln_type *type, bool is_union, buffer *out) {
     arena *a = types->memory;
@@ -138,10 +147,8 @@ static const char *write_fields(c_types *types, const kiln_type *type, bool is_u
     size_t end = 0;
     for (size_t i = 0; i < type->field_count; i++) {
         const kiln_field *field = type->fields[i];
-        const char *reason = "";
-        const char *declaration =
-            c_declare(types, field->type, field_name(a, type, field), &reason);
-        if (!declaration) return text_format(a, "its field %s: %s", field->name, reason);
+        if (holds_unfinished(types, field->type)) return "it is part of a cycle of structs";
+        const char *declaration = c_declare(types, field->type, field_name(a, type, field));
 
         /* A field that is further on than C would put it was declared with alignas. */
         size_t start = is_union ? 0 : end;
@@ -168,6 +175,35 @@ static bool is_union_type(const kiln_type *type) {
     return type->field_count > 1 && type->fields[1]->offset == 0;
 }
 
+static const char *key_word(const kiln_type *type) {
+    return is_union_type(type) ? "union" : "struct";
+}
+
+/* The header proves the layout when it is compiled. */
+static void write_check(c_types *types, const kiln_type *type, const char *name,
+                        size_t field_count) {
+    arena *a = types->memory;
+    buffer *out = &types->definitions;
+    buffer_format(a, out,
+                  "KILN_BOUND_CHECK(%s,\n    sizeof(%s) == %zu && KILN_BOUND_ALIGNMENT(%s) == %zu",
+                  name, name, type->size, name, type->alignment);
+    for (size_t i = 0; i < field_count; i++)
+        buffer_format(a, out, "\n    && offsetof(%s, %s) == %zu", name,
+                      field_name(a, type, type->fields[i]), type->fields[i]->offset);
+    buffer_text(a, out, ");\n\n");
+}
+
+static void define_as_bytes(c_types *types, c_struct *s) {
+    arena *a = types->memory;
+    buffer_format(a, &types->definitions,
+                  "/* The bytes of %s */\n%s %s {\n"
+                  "    KILN_BOUND_ALIGN(%zu) unsigned char bytes[%zu];\n};\n",
+                  c_comment(a, plain_name(s->type)), key_word(s->type), s->name, s->type->alignment,
+                  s->type->size);
+    write_check(types, s->type, s->name, 0);
+    s->is_bytes = true;
+}
+
 static const char *define_struct(c_types *types, const kiln_type *type, const char *name) {
     arena *a = types->memory;
     if (!type->size) return "it is not defined";
@@ -184,21 +220,12 @@ static const char *define_struct(c_types *types, const kiln_type *type, const ch
         is_packed |= type->fields[i]->type->alignment > type->alignment;
     if (is_packed) buffer_format(a, out, "#pragma pack(push, %zu)\n", type->alignment);
     buffer_format(a, out, "/* %s */\n%s %s {\n%s};\n%s", c_comment(a, plain_name(type)),
-                  is_union_type(type) ? "union" : "struct", name, fields.items,
-                  is_packed ? "#pragma pack(pop)\n" : "");
-
-    /* The header proves the layout when it is compiled. */
-    buffer_format(a, out,
-                  "KILN_BOUND_CHECK(%s,\n    sizeof(%s) == %zu && KILN_BOUND_ALIGNMENT(%s) == %zu",
-                  name, name, type->size, name, type->alignment);
-    for (size_t i = 0; i < type->field_count; i++)
-        buffer_format(a, out, "\n    && offsetof(%s, %s) == %zu", name,
-                      field_name(a, type, type->fields[i]), type->fields[i]->offset);
-    buffer_text(a, out, ");\n\n");
+                  key_word(type), name, fields.items, is_packed ? "#pragma pack(pop)\n" : "");
+    write_check(types, type, name, type->field_count);
     return NULL;
 }
 
-static const c_struct *struct_for(c_types *types, const kiln_type *type) {
+static c_struct *struct_for(c_types *types, const kiln_type *type) {
     arena *a = types->memory;
     const char *key = plain_name(type);
     c_struct *known = map_get(&types->structs, key);
@@ -209,10 +236,11 @@ static const c_struct *struct_for(c_types *types, const kiln_type *type) {
 
     /* It is known before it is defined, since a field may point at it. */
     known = NEW(a, c_struct);
-    known->name = c_unique_name(types, key);
+    *known = (c_struct){.name = c_unique_name(types, key), .type = type};
+    PUSH(a, types->in_order, known);
     map_put(a, &types->structs, key, known);
-    buffer_format(a, &types->forward, "typedef %s %s %s;\n",
-                  is_union_type(type) ? "union" : "struct", known->name, known->name);
+    buffer_format(a, &types->forward, "typedef %s %s %s;\n", key_word(type), known->name,
+                  known->name);
 
     known->problem = define_struct(types, type, known->name);
     known->is_finished = true;
@@ -233,57 +261,55 @@ static bool is_function(const kiln_type *type) {
     return !type->size && (text_ends(type->name, ")") || text_ends(type->name, ") noexcept"));
 }
 
-/* NULL, with the reason, if C cannot state it. Behind a pointer, a struct may stay incomplete. */
-static const char *struct_name(c_types *types, const kiln_type *type, bool is_pointed_at,
-                               const char **reason) {
-    arena *a = types->memory;
-    const c_struct *s = struct_for(types, type);
-    const char *problem = s->problem;
-    if (!s->is_finished && !is_pointed_at) problem = "it is part of a cycle of structs";
-    if (!problem) return s->name;
-
-    *reason = text_format(a, "%s has no layout in C, since %s", plain_name(type), problem);
-    if (!is_pointed_at) return NULL;
-    if (type->size)
-        PUSH(a, types->warnings,
-             text_format(a, "%s; pointers to it are to an incomplete type", *reason));
+/* Behind a pointer, a struct that C cannot state may stay incomplete. */
+static const char *struct_name(c_types *types, const kiln_type *type, bool is_pointed_at) {
+    c_struct *s = struct_for(types, type);
+    if (s->problem && !s->is_bytes && !is_pointed_at) define_as_bytes(types, s);
     return s->name;
+}
+
+/* A device function's address means nothing to the host, and C99 has no `float (*)[]`. */
+static bool has_no_pointer_in_c(const kiln_type *type) {
+    return is_function(type) || (type->kind == KILN_KIND_ARRAY && !type->size);
 }
 
 /* Works outwards from the name: "p", then "(*p)", then "(*p)[4]", then "float (*p)[4]". */
 static const char *declare(c_types *types, const kiln_type *type, const char *name,
-                           bool is_pointed_at, const char **reason) {
+                           bool is_pointed_at) {
     arena *a = types->memory;
     const char *qualifier = type->is_const && is_pointed_at ? "const " : "";
 
     if (type->kind == KILN_KIND_POINTER) {
         const char *pointer = text_format(a, "*%s%s", qualifier, name);
+        if (has_no_pointer_in_c(type->element)) return text_format(a, "void %s", pointer);
         if (type->element->kind == KILN_KIND_ARRAY) pointer = text_format(a, "(%s)", pointer);
-        /* A device function's address means nothing to the host. */
-        if (is_function(type->element)) return text_format(a, "void %s", pointer);
-        return declare(types, type->element, pointer, true, reason);
+        return declare(types, type->element, pointer, true);
     }
 
-    if (type->kind == KILN_KIND_ARRAY) {
-        *reason = "the length of an array is not known";
-        if (!type->size || !type->element->size) return NULL;
+    if (type->kind == KILN_KIND_ARRAY && type->element->size) {
         const char *array = text_format(a, "%s[%zu]", name, type->size / type->element->size);
-        const char *declaration = declare(types, type->element, array, false, reason);
-        return declaration ? text_format(a, "%s%s", qualifier, declaration) : NULL;
+        return text_format(a, "%s%s", qualifier, declare(types, type->element, array, false));
     }
 
-    if (type->kind == KILN_KIND_UNKNOWN && type->size) {
-        *reason = "a type is known only by its size; bind the source instead";
-        return NULL;
-    }
-
-    const char *base = type->kind == KILN_KIND_STRUCT
-                           ? struct_name(types, type, is_pointed_at, reason)
-                           : scalar_name(type);
-    return base ? text_format(a, "%s%s %s", qualifier, base, name) : NULL;
+    bool is_scalar = kind_size(type->kind) || (type->kind == KILN_KIND_UNKNOWN && !type->size);
+    const char *base = is_scalar ? scalar_name(type) : struct_name(types, type, is_pointed_at);
+    return text_format(a, "%s%s %s", qualifier, base, name);
 }
 
-const char *c_declare(c_types *types, const kiln_type *type, const char *name,
-                      const char **reason) {
-    return declare(types, type, name, false, reason);
+const char *c_declare(c_types *types, const kiln_type *type, const char *name) {
+    return declare(types, type, name, false);
+}
+
+void c_warn(const c_types *types) {
+    EACH (each, types->in_order) {
+        const c_struct *s = *each;
+        if (s->type->kind == KILN_KIND_UNKNOWN)
+            command_say(KILN_LOG_WARNING,
+                        "%s is known only by its size, so it passes as %s; bind the source instead",
+                        plain_name(s->type), s->name);
+        else if (s->problem && !s->is_bytes && s->type->size)
+            command_say(KILN_LOG_WARNING,
+                        "%s has no layout in C, since %s; pointers to it are to an incomplete type",
+                        plain_name(s->type), s->problem);
+    }
 }

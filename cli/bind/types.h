@@ -13,15 +13,18 @@ typedef struct c_types {
     map structs; /* What has been written of each. */
     map taken;   /* Identifiers at file scope. */
     buffer forward, definitions;
-    string_list warnings;
+    LIST(const struct c_struct *) in_order;
 } c_types;
 
 /* Call this for every type before the first c_declare(). Refuses two structs of one name. */
 void c_survey(c_types *types, const kiln_type *type, const char *file);
 
-/* Declares `name` as a `type`, and defines the structs that it needs. If C cannot, gives NULL and
- * the reason. */
-const char *c_declare(c_types *types, const kiln_type *type, const char *name, const char **reason);
+/* Declares `name` as a `type`, and defines the structs that it needs. One whose fields C cannot
+ * state is defined as bytes, with its size and alignment. */
+const char *c_declare(c_types *types, const kiln_type *type, const char *name);
+
+/* Of the types that have come out less useful than they are on the device. */
+void c_warn(const c_types *types);
 
 /* A new identifier at file scope: "NAME_ns_hash_128" for "ns::hash<128>". */
 const char *c_unique_name(c_types *types, const char *text);

@@ -134,7 +134,15 @@
     X(kiln_status, kiln_tune, \
       (kiln_device *, const kiln_program *, const kiln_tune_options *, const kiln_tuning **)) \
     X(void, kiln_tuning_destroy, (const kiln_tuning *)) \
-    X(int32_t, kiln_stream_is_done, (kiln_device *, kiln_stream))
+    X(int32_t, kiln_stream_is_done, (kiln_device *, kiln_stream)) \
+    X(kiln_status, kiln_device_get_limit, (kiln_device *, kiln_limit, size_t *)) \
+    X(kiln_status, kiln_device_set_limit, (kiln_device *, kiln_limit, size_t)) \
+    X(kiln_status, kiln_alloc_managed, (kiln_device *, size_t, void **)) \
+    X(kiln_status, kiln_texture_surface, (kiln_device *, kiln_texture, kiln_surface *)) \
+    X(kiln_status, kiln_texture_read, (kiln_device *, kiln_texture, void *, size_t, kiln_stream)) \
+    X(kiln_status, kiln_tensor_map_init, (kiln_device *, const kiln_tensor_map_options *, void *)) \
+    X(kiln_status, kiln_arg_convert, \
+      (kiln_device *, const kiln_type *, const kiln_arg *, kiln_stream, void *))
 
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): it takes types. */
 #define KILN_MEMBER_(result, name, parameters) result(*name) parameters;

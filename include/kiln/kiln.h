@@ -178,7 +178,9 @@ struct kiln_type {
     int32_t is_const;
     size_t size, alignment;   /**< 0 for `void` and incomplete types. */
     const kiln_type *element; /**< Of a pointer, an array or a vector such as float4; else NULL. */
-    size_t field_count;       /**< Of a plain struct, in a build with --layouts; else 0. */
+    /** Of a plain struct, in a build with --layouts; else 0. There, a parameter that is an empty
+     *  struct has one field, of type `void`. */
+    size_t field_count;
     const kiln_field *const *fields;
 };
 
@@ -311,6 +313,18 @@ KILN_API kiln_status kiln_device_get_info(kiln_device *device, kiln_device_info 
 /** The bytes that could be allocated now; SIZE_MAX on the CPU. */
 KILN_API kiln_status kiln_device_available_bytes(kiln_device *device, size_t *bytes);
 
+typedef int32_t kiln_limit;
+enum {
+    KILN_LIMIT_STACK = 0,  /**< Of each thread, for recursion. */
+    KILN_LIMIT_PRINTF = 1, /**< For output between two synchronisations. */
+    KILN_LIMIT_HEAP = 2    /**< For malloc() and new in kernels. */
+};
+
+/** The bytes that a GPU sets aside. The driver may round them. It takes a new size for printf or
+ *  the heap only until a kernel has used that. */
+KILN_API kiln_status kiln_device_get_limit(kiln_device *device, kiln_limit limit, size_t *bytes);
+KILN_API kiln_status kiln_device_set_limit(kiln_device *device, kiln_limit limit, size_t bytes);
+
 /** Waits for all work on the device. Device printf output appears by then. */
 KILN_API kiln_status kiln_device_synchronize(kiln_device *device);
 
@@ -364,7 +378,10 @@ KILN_API kiln_status kiln_alloc(kiln_device *device, size_t bytes, void **pointe
 /** Host memory that every GPU reaches, and copies without waiting. You own it: kiln_free(). */
 KILN_API kiln_status kiln_alloc_pinned(kiln_device *device, size_t bytes, void **pointer);
 
-/** Frees what either call above gave, and refuses any other pointer. It waits for work on the
+/** Memory that moves to the host or the GPU that uses it. You own it: kiln_free(). */
+KILN_API kiln_status kiln_alloc_managed(kiln_device *device, size_t bytes, void **pointer);
+
+/** Frees what one of those three gave, and refuses any other pointer. It waits for work on the
  *  device that allocated it, so it cannot be called during a graph capture. */
 KILN_API kiln_status kiln_free(void *pointer);
 
@@ -399,7 +416,7 @@ KILN_API kiln_status kiln_copy(kiln_device *device, void *to, const void *from, 
 KILN_API kiln_status kiln_fill(kiln_device *device, void *to, uint8_t value, size_t bytes,
                                kiln_stream stream);
 
-/* ---- Textures ---- */
+/* ---- Textures and surfaces ---- */
 
 /** A cudaTextureObject_t. Pass it to a kernel as the integer that it is. */
 typedef uint64_t kiln_texture;
@@ -414,7 +431,8 @@ enum {
     KILN_TEXTURE_INTERPOLATE = 1,
     KILN_TEXTURE_UNIT_COORDINATES = 2, /**< Coordinates run from 0 to 1. WRAP and MIRROR need it. */
     KILN_TEXTURE_UNIT_VALUES = 4,      /**< 8 and 16-bit integers read as floats of up to 1. */
-    KILN_TEXTURE_IN_PLACE = 8 /**< No copy: views device memory, for tex1Dfetch or tex2D. */
+    KILN_TEXTURE_IN_PLACE = 8, /**< No copy: views device memory, for tex1Dfetch or tex2D. */
+    KILN_TEXTURE_WRITABLE = 16 /**< The copy has a surface, through which kernels write to it. */
 };
 
 typedef struct kiln_texture_options {
@@ -433,8 +451,50 @@ typedef struct kiln_texture_options {
 KILN_API kiln_status kiln_texture_create(kiln_device *device, const kiln_texture_options *options,
                                          kiln_texture *texture);
 
+/** A cudaSurfaceObject_t, which is passed like a texture. */
+typedef uint64_t kiln_surface;
+
+/** Lends the surface of a writable texture, until that is destroyed. */
+KILN_API kiln_status kiln_texture_surface(kiln_device *device, kiln_texture texture,
+                                          kiln_surface *surface);
+
+/** Copies all texels out, with the rows packed: `bytes` must be their size. Not for a texture in
+ *  place. */
+KILN_API kiln_status kiln_texture_read(kiln_device *device, kiln_texture texture, void *to,
+                                       size_t bytes, kiln_stream stream);
+
 /** Waits for the device first. Texture numbers are per device, so it takes the one that made it. */
 KILN_API void kiln_texture_destroy(kiln_device *device, kiln_texture texture);
+
+/* ---- Tensor maps, through which kernels copy boxes of an array on sm_90 and later ---- */
+
+/** The bytes of a CUtensorMap. Pass it to a kernel as a struct. */
+typedef struct kiln_tensor_map {
+    uint64_t opaque[16];
+} kiln_tensor_map;
+
+enum {
+    KILN_TENSOR_MAP_FILL_NAN = 1 /**< What lies outside the array reads as NaN, and not as 0. */
+};
+
+/** The innermost axis comes first, as in the kernel's coordinates. */
+typedef struct kiln_tensor_map_options {
+    size_t size;
+    const void *data;       /**< Aligned to 16 bytes. */
+    kiln_kind kind;         /**< Any number's. */
+    uint32_t rank;          /**< 1 to 5. */
+    uint64_t extents[5];    /**< In elements. */
+    uint64_t strides[5];    /**< In bytes; multiples of 16 after the first. Default: packed. */
+    uint32_t box[5];        /**< Up to 256 elements each. The first fills a multiple of 16 bytes. */
+    uint32_t swizzle_bytes; /**< 32, 64 or 128, and no less than the box's first side; or 0. */
+    uint32_t l2_bytes;      /**< How much the L2 cache fetches at once: 64, 128 or 256; or 0. */
+    uint32_t flags;         /**< KILN_TENSOR_MAP_* */
+} kiln_tensor_map_options;
+
+/** `map` points at a kiln_tensor_map or a CUtensorMap. There is nothing to release, and the array
+ *  must outlive the launches that take the map. */
+KILN_API kiln_status kiln_tensor_map_init(kiln_device *device,
+                                          const kiln_tensor_map_options *options, void *map);
 
 /* ---- Modules: an image on one GPU. Each has its own copy of the image's variables. ---- */
 
@@ -450,8 +510,8 @@ KILN_API kiln_status kiln_module_load(kiln_device *device, const kiln_image *ima
 KILN_API kiln_status kiln_module_build(kiln_device *device, const kiln_program *program,
                                        kiln_module **module);
 
-/** The code is unloaded once the module's kernels are destroyed too. Pending launches still finish,
- *  but a captured graph does not keep its kernels alive. */
+/** The code is unloaded once the module's kernels are destroyed too. Pending launches still finish.
+ *  Code that Kiln has launched into a graph's capture stays loaded, with its variables. */
 KILN_API void kiln_module_destroy(kiln_module *module);
 
 /** The image, the target of it that was loaded, and the device: lent for as long as the module or
@@ -524,8 +584,11 @@ typedef struct kiln_dim3 {
 } kiln_dim3;
 
 enum {
-    KILN_SHAPE_COOPERATIVE = 1,   /**< The whole grid may synchronise. */
-    KILN_SHAPE_TRUST_POINTERS = 2 /**< Skips checking each pointer's alignment and reach. */
+    KILN_SHAPE_COOPERATIVE = 1,    /**< The whole grid may synchronise. */
+    KILN_SHAPE_TRUST_POINTERS = 2, /**< Skips checking each pointer's alignment and reach. */
+    /** On sm_90 and later, it may start before the stream's last kernel has ended. It must call
+     *  cudaGridDependencySynchronize() before it reads what that one wrote. */
+    KILN_SHAPE_DEPENDENT = 4
 };
 
 /** Give `grid` and `block`, or `threads`. With neither grid.x nor threads, nothing is launched. */
@@ -537,6 +600,8 @@ typedef struct kiln_shape {
     size_t shared_bytes; /**< Dynamic shared memory. More than 48 KB needs nothing else. */
     kiln_stream stream;
     kiln_device *device; /**< Where a bound function runs. A kernel takes NULL or its own. */
+    int32_t priority;    /**< Lower is more urgent, as in CUDA. Default: the stream's. */
+    uint32_t carveout; /**< The percentage of L1 that is wanted as shared memory, from 1 to 100. */
 } kiln_shape;
 
 /** One argument of a checked launch. KILN_LAUNCH() and KILN_ARGS() make these from plain values. */
@@ -557,6 +622,12 @@ typedef struct kiln_arg {
  *  Refuses what would be lost or misread, and memory that the GPU cannot reach. */
 KILN_API kiln_status kiln_launch(kiln_kernel *kernel, const kiln_shape *shape, const kiln_arg *args,
                                  size_t count);
+
+/** Checks and converts one value as kiln_launch() would, and writes the type's size in bytes. With
+ *  it, a binding for another language fills a struct field by field. On the CPU device, any aligned
+ *  pointer passes. */
+KILN_API kiln_status kiln_arg_convert(kiln_device *device, const kiln_type *type,
+                                      const kiln_arg *arg, kiln_stream stream, void *to);
 
 /** Takes the arguments as one buffer, each at its kiln_field.offset. Checks the buffer's size,
  *  which may include a C struct's tail padding, and the pointers in it. */

@@ -167,7 +167,30 @@ inline const kiln_shape *address(const kiln_shape &shape) {
     return &shape;
 }
 
+template <class T, typename std::enable_if<!is_struct<T>::value, int>::type = 0>
+kiln_dim3 extent(T count) {
+    return {static_cast<uint32_t>(count), 1, 1};
+}
+/* To a kiln_shape, a y or z of zero would mean 1. */
+template <class T, typename std::enable_if<is_struct<T>::value, int>::type = 0>
+kiln_dim3 extent(const T &size) {
+    return {size.y && size.z ? size.x : 0, size.y, size.z};
+}
+
 } // namespace kiln_sugar_
+
+/** The shape that CUDA writes as <<<grid, block, shared_bytes, stream>>>. The first two are numbers
+ *  or dim3 values. */
+template <class Grid, class Block>
+kiln_shape kiln_shape_of(const Grid &grid, const Block &block, size_t shared_bytes = 0,
+                         kiln_stream stream = nullptr) {
+    kiln_shape shape = kiln_threads(0);
+    shape.grid = kiln_sugar_::extent(grid);
+    shape.block = kiln_sugar_::extent(block);
+    shape.shared_bytes = shared_bytes;
+    shape.stream = stream;
+    return shape;
+}
 }
 
 #define KILN_ARG(value) kiln_sugar_::make(value)

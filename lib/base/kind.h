@@ -36,6 +36,11 @@ static inline const char *kind_name(kiln_kind kind) {
     return names[kind];
 }
 
+/* Known only of a parameter, in a build with --layouts. */
+static inline bool is_empty_struct(const kiln_type *type) {
+    return type->field_count == 1 && !*type->fields[0]->name && !type->fields[0]->type->size;
+}
+
 /* "float" for "const volatile float". */
 static inline const char *without_qualifiers(const char *name) {
     while (text_starts(name, "const ") || text_starts(name, "volatile "))

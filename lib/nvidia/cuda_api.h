@@ -45,6 +45,8 @@
     X(CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES, 3) \
     X(CU_FUNC_ATTRIBUTE_NUM_REGS, 4) \
     X(CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES, 8) \
+    X(CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT, 9) \
+    X(CU_SHAREDMEM_CARVEOUT_DEFAULT, -1) \
     X(CU_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED, 14) \
     X(CU_POINTER_ATTRIBUTE_MEMORY_TYPE, 2) \
     X(CU_POINTER_ATTRIBUTE_DEVICE_POINTER, 3) \
@@ -56,9 +58,17 @@
     X(CU_MEMORYTYPE_UNIFIED, 4) \
     X(CU_MEMHOSTALLOC_PORTABLE, 1) \
     X(CU_MEMHOSTALLOC_DEVICEMAP, 2) \
+    X(CU_MEM_ATTACH_GLOBAL, 1) \
+    X(CU_LIMIT_STACK_SIZE, 0) \
+    X(CU_LIMIT_PRINTF_FIFO_SIZE, 1) \
+    X(CU_LIMIT_MALLOC_HEAP_SIZE, 2) \
     X(CU_STREAM_CAPTURE_STATUS_NONE, 0) \
+    X(CU_STREAM_CAPTURE_MODE_RELAXED, 2) \
     X(CU_LAUNCH_ATTRIBUTE_COOPERATIVE, 2) \
     X(CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION, 4) \
+    X(CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION, 6) \
+    X(CU_LAUNCH_ATTRIBUTE_PRIORITY, 8) \
+    X(CUDA_ARRAY3D_SURFACE_LDST, 2) \
     X(CU_AD_FORMAT_UNSIGNED_INT8, 1) \
     X(CU_AD_FORMAT_UNSIGNED_INT16, 2) \
     X(CU_AD_FORMAT_UNSIGNED_INT32, 3) \
@@ -77,6 +87,19 @@
     X(CU_TR_FILTER_MODE_LINEAR, 1) \
     X(CU_TRSF_READ_AS_INTEGER, 1) \
     X(CU_TRSF_NORMALIZED_COORDINATES, 2) \
+    X(CU_TENSOR_MAP_DATA_TYPE_UINT8, 0) \
+    X(CU_TENSOR_MAP_DATA_TYPE_UINT16, 1) \
+    X(CU_TENSOR_MAP_DATA_TYPE_UINT32, 2) \
+    X(CU_TENSOR_MAP_DATA_TYPE_INT32, 3) \
+    X(CU_TENSOR_MAP_DATA_TYPE_UINT64, 4) \
+    X(CU_TENSOR_MAP_DATA_TYPE_INT64, 5) \
+    X(CU_TENSOR_MAP_DATA_TYPE_FLOAT16, 6) \
+    X(CU_TENSOR_MAP_DATA_TYPE_FLOAT32, 7) \
+    X(CU_TENSOR_MAP_DATA_TYPE_FLOAT64, 8) \
+    X(CU_TENSOR_MAP_DATA_TYPE_BFLOAT16, 9) \
+    X(CU_TENSOR_MAP_INTERLEAVE_NONE, 0) \
+    X(CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE, 0) \
+    X(CU_TENSOR_MAP_FLOAT_OOB_FILL_NAN_REQUEST_ZERO_FMA, 1) \
     X(NVRTC_SUCCESS, 0) \
     X(NVRTC_ERROR_OUT_OF_MEMORY, 1) \
     X(NVRTC_ERROR_INVALID_OPTION, 5) \
@@ -96,7 +119,7 @@ enum { NVIDIA_CONSTANTS(NVIDIA_ENUMERATOR) };
 
 typedef unsigned CUresult, nvrtcResult, nvJitLinkResult;
 typedef int CUdevice;
-typedef unsigned long long CUdeviceptr, CUtexObject;
+typedef unsigned long long CUdeviceptr, CUtexObject, CUsurfObject;
 typedef struct CUctx_st *CUcontext;
 typedef struct CUmod_st *CUmodule;
 typedef struct CUfunc_st *CUfunction;
@@ -111,7 +134,12 @@ typedef struct cuda_copy_3d CUDA_MEMCPY3D;
 typedef struct cuda_resource CUDA_RESOURCE_DESC;
 typedef struct cuda_sampling CUDA_TEXTURE_DESC;
 typedef struct cuda_resource_view CUDA_RESOURCE_VIEW_DESC;
+typedef struct cuda_tensor_map CUtensorMap;
 #endif
+
+struct cuda_tensor_map {
+    _Alignas(128) uint64_t opaque[16];
+};
 
 struct cuda_launch_attribute {
     unsigned id;
@@ -180,8 +208,11 @@ struct cuda_sampling {
     X(CUresult, cuCtxPushCurrent, _v2, (CUcontext)) \
     X(CUresult, cuCtxPopCurrent, _v2, (CUcontext *)) \
     X(CUresult, cuCtxSynchronize, , (void)) \
+    X(CUresult, cuCtxGetLimit, , (size_t *, unsigned)) \
+    X(CUresult, cuCtxSetLimit, , (unsigned, size_t)) \
     X(CUresult, cuMemGetInfo, _v2, (size_t *, size_t *)) \
     X(CUresult, cuMemAlloc, _v2, (CUdeviceptr *, size_t)) \
+    X(CUresult, cuMemAllocManaged, , (CUdeviceptr *, size_t, unsigned)) \
     X(CUresult, cuMemFree, _v2, (CUdeviceptr)) \
     X(CUresult, cuMemHostAlloc, , (void **, size_t, unsigned)) \
     X(CUresult, cuMemFreeHost, , (void *)) \
@@ -198,6 +229,7 @@ struct cuda_sampling {
     X(CUresult, cuStreamSynchronize, , (CUstream)) \
     X(CUresult, cuStreamWaitEvent, , (CUstream, CUevent, unsigned)) \
     X(CUresult, cuStreamIsCapturing, , (CUstream, unsigned *)) \
+    X(CUresult, cuThreadExchangeStreamCaptureMode, , (unsigned *)) \
     X(CUresult, cuEventCreate, , (CUevent *, unsigned)) \
     X(CUresult, cuEventDestroy, _v2, (CUevent)) \
     X(CUresult, cuEventRecord, , (CUevent, CUstream)) \
@@ -216,7 +248,12 @@ struct cuda_sampling {
     X(CUresult, cuTexObjectCreate, , \
       (CUtexObject *, const CUDA_RESOURCE_DESC *, const CUDA_TEXTURE_DESC *, \
        const CUDA_RESOURCE_VIEW_DESC *)) \
-    X(CUresult, cuTexObjectDestroy, , (CUtexObject))
+    X(CUresult, cuTexObjectDestroy, , (CUtexObject)) \
+    X(CUresult, cuSurfObjectCreate, , (CUsurfObject *, const CUDA_RESOURCE_DESC *)) \
+    X(CUresult, cuSurfObjectDestroy, , (CUsurfObject)) \
+    X(CUresult, cuTensorMapEncodeTiled, , \
+      (CUtensorMap *, unsigned, uint32_t, void *, const uint64_t *, const uint64_t *, \
+       const uint32_t *, const uint32_t *, unsigned, unsigned, unsigned, unsigned))
 
 #define NVRTC_FUNCTIONS(X) \
     X(nvrtcResult, nvrtcVersion, , (int *, int *)) \

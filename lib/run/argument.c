@@ -8,15 +8,18 @@
 #include <stdio.h>
 
 static kiln_status __attribute__((cold))
-refuse(const kiln_kernel_info *kernel, size_t index, const char *given, const char *reason) {
-    const kiln_field *param = kernel->params[index];
+refuse(const parameter *to, const char *given, const char *reason) {
+    if (!to->kernel)
+        return fail(KILN_ERROR_ARGUMENT, "'%s' was given %s: %s", to->type->name, given, reason);
+
+    const char *name = to->kernel->params[to->index]->name;
     return fail(KILN_ERROR_ARGUMENT, "%s: argument %zu%s%s%s is '%s', but was given %s: %s",
-                kernel->name, index + 1, *param->name ? " (" : "", param->name,
-                *param->name ? ")" : "", param->type->name, given, reason);
+                to->kernel->name, to->index + 1, *name ? " (" : "", name, *name ? ")" : "",
+                to->type->name, given, reason);
 }
 
-static kiln_status __attribute__((cold)) refuse_value(const kiln_kernel_info *kernel, size_t index,
-                                                      const kiln_arg *arg, const char *reason) {
+static kiln_status __attribute__((cold))
+refuse_value(const parameter *to, const kiln_arg *arg, const char *reason) {
     char given[96];
     const char *type = kind_name(arg->kind);
     if (kind_is_real(arg->kind))
@@ -30,7 +33,7 @@ static kiln_status __attribute__((cold)) refuse_value(const kiln_kernel_info *ke
     else
         (void)snprintf(given, sizeof given, "'%s%s *'", arg->is_const ? "const " : "",
                        kind_name(arg->pointee));
-    return refuse(kernel, index, given, reason);
+    return refuse(to, given, reason);
 }
 
 /* The functions below return why a value is refused, or NULL. */
@@ -132,31 +135,31 @@ static const char *convert(const kiln_arg *arg, const kiln_type *type, uint64_t 
     return "it needs a struct; in C, pass KILN_STRUCT(variable)";
 }
 
-static kiln_status pass_struct(const kiln_kernel_info *kernel, size_t index, const kiln_arg *arg) {
-    const kiln_type *type = kernel->params[index]->type;
+static kiln_status pass_struct(const parameter *to, const kiln_arg *arg) {
+    const kiln_type *type = to->type;
     if (type->kind != KILN_KIND_STRUCT && type->kind != KILN_KIND_UNKNOWN &&
         type->kind != KILN_KIND_FLOAT16 && type->kind != KILN_KIND_BFLOAT16)
-        return refuse_value(kernel, index, arg, "a struct does not convert to that");
-    if (!arg->value.p) return refuse_value(kernel, index, arg, "its address is NULL");
+        return refuse_value(to, arg, "a struct does not convert to that");
+    if (!arg->value.p) return refuse_value(to, arg, "its address is NULL");
     if (arg->size == type->size) return KILN_OK;
     char reason[64];
     (void)snprintf(reason, sizeof reason, "the kernel's has %zu bytes", type->size);
-    return refuse_value(kernel, index, arg, reason);
+    return refuse_value(to, arg, reason);
 }
 
-kiln_status argument_convert(const kiln_kernel_info *kernel, size_t index, const kiln_arg *arg,
-                             uint64_t *slot, void **address) {
+kiln_status argument_convert(const parameter *to, const kiln_arg *arg, uint64_t *slot,
+                             void **address) {
     if (arg->kind <= KILN_KIND_UNKNOWN || arg->kind > KILN_KIND_STRUCT ||
         arg->kind == KILN_KIND_ARRAY || arg->pointee < KILN_KIND_UNKNOWN ||
         arg->pointee > KILN_KIND_STRUCT)
-        return refuse(kernel, index, "a kiln_arg of no valid kind", "make it with KILN_ARG()");
+        return refuse(to, "a kiln_arg of no valid kind", "make it with KILN_ARG()");
     if (arg->kind == KILN_KIND_STRUCT) {
         *address = (void *)arg->value.p;
-        return pass_struct(kernel, index, arg);
+        return pass_struct(to, arg);
     }
     *address = slot;
-    const char *reason = convert(arg, kernel->params[index]->type, slot);
-    return reason ? refuse_value(kernel, index, arg, reason) : KILN_OK;
+    const char *reason = convert(arg, to->type, slot);
+    return reason ? refuse_value(to, arg, reason) : KILN_OK;
 }
 
 /* CUDA_ERROR_INVALID_VALUE means that the GPU cannot reach the address. */
@@ -173,14 +176,13 @@ static CUresult reach(kiln_device *device, CUdeviceptr address) {
     return CUDA_SUCCESS;
 }
 
-kiln_status argument_check_pointer(const kiln_kernel *kernel, size_t index, const void *pointer,
+kiln_status argument_check_pointer(kiln_device *device, const parameter *to, const void *pointer,
                                    kiln_stream stream) {
-    const kiln_type *element = kernel->info->params[index]->type->element;
-    kiln_device *device = kernel->module->device;
+    const kiln_type *element = to->type->element;
     CUdeviceptr address = device_address(pointer);
     if (element->alignment && address & (element->alignment - 1))
-        return refuse(kernel->info, index, "a misaligned pointer", "the kernel would fault");
-    CUresult result = pointer ? reach(device, address) : CUDA_SUCCESS;
+        return refuse(to, "a misaligned pointer", "the kernel would fault");
+    CUresult result = pointer && !device_is_cpu(device) ? reach(device, address) : CUDA_SUCCESS;
     /* A pointer may also mark the end of an array. */
     if (!result || !reach(device, address - 1)) return KILN_OK;
     /* A pointer to a function or to an incomplete type may be a mere token. */
@@ -188,14 +190,32 @@ kiln_status argument_check_pointer(const kiln_kernel *kernel, size_t index, cons
     kiln_memory_kind kind;
     TRY(memory_kind(device, pointer, &kind));
     if (kind == KILN_MEMORY_OTHER_DEVICE)
-        return refuse(kernel->info, index, "memory of another GPU",
-                      "copy it over with kiln_copy()");
+        return refuse(to, "memory of another GPU", "copy it over with kiln_copy()");
     if (device->reaches_pageable) return KILN_OK;
     bool is_capturing;
     TRY(stream_is_capturing(device, stream, &is_capturing));
     if (is_capturing) return KILN_OK;
     if (result != CUDA_ERROR_INVALID_VALUE)
-        return driver_failure(result, "checking a pointer for %s", kernel->info->name);
-    return refuse(kernel->info, index, "host memory, or memory that was freed",
+        return driver_failure(result, "checking a pointer for '%s'", to->type->name);
+    return refuse(to, "host memory, or memory that was freed",
                   "the GPU cannot reach it; use kiln_alloc() or kiln_alloc_pinned()");
+}
+
+kiln_status kiln_arg_convert(kiln_device *device, const kiln_type *type, const kiln_arg *arg,
+                             kiln_stream stream, void *to) {
+    REQUIRE(type);
+    REQUIRE(arg);
+    REQUIRE(to);
+    TRY(device_resolve(&device));
+    parameter field = {.type = type};
+    uint64_t slot;
+    void *bytes;
+    TRY(argument_convert(&field, arg, &slot, &bytes));
+
+    if (type->kind == KILN_KIND_POINTER && device_is_cpu(device))
+        TRY(argument_check_pointer(device, &field, arg->value.p, stream));
+    else if (type->kind == KILN_KIND_POINTER)
+        TRY(ON_DEVICE(device, argument_check_pointer(device, &field, arg->value.p, stream)));
+    memcpy(to, bytes, type->size);
+    return KILN_OK;
 }

@@ -8,6 +8,9 @@
 
 enum { DEVICE_LIMIT = 64, REACHED_BITS = 8 };
 
+/* The architecture that brought clusters, dependent launches and tensor maps. */
+enum { HOPPER = 90 };
+
 struct kiln_device {
     kiln_device_info info;
     char name[24], model[128], arch[16];

@@ -49,6 +49,20 @@ kiln_status kernel_allow_shared(kiln_kernel *kernel, size_t bytes) {
     return driver_check(result, "raising a kernel's limit on shared memory");
 }
 
+kiln_status kernel_set_carveout(kiln_kernel *kernel, uint32_t carveout) {
+    if (carveout > 100)
+        return fail(KILN_ERROR_ARGUMENT, "%s: the carveout is a percentage, and cannot be %u",
+                    kernel->info->name, carveout);
+
+    lock_take(LOCK_MODULE);
+    CUresult result = driver.cuFuncSetAttribute(
+        kernel->function, CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT,
+        carveout ? (int)carveout : CU_SHAREDMEM_CARVEOUT_DEFAULT);
+    if (!result) kernel->carveout = carveout;
+    lock_drop(LOCK_MODULE);
+    return driver_check(result, "setting a kernel's carveout");
+}
+
 static kiln_status measure(kiln_kernel *kernel, size_t shared_bytes, kiln_kernel_usage *usage) {
     TRY(kernel_prepare(kernel));
     TRY(kernel_allow_shared(kernel, shared_bytes));

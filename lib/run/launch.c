@@ -1,11 +1,12 @@
 #include "run/launch.h"
 
 #include "run/argument.h"
+#include "run/module.h"
 
 #include <stdlib.h>
 
 enum { USUAL_ARGUMENTS = 64, GRID_X_LIMIT = INT32_MAX, GRID_YZ_LIMIT = 65535, BLOCK_Z_LIMIT = 64 };
-enum { PORTABLE_CLUSTER = 8, FIRST_ARCH_WITH_CLUSTERS = 90 };
+enum { PORTABLE_CLUSTER = 8, MOST_ATTRIBUTES = 4 };
 
 static kiln_dim3 with_defaults(kiln_dim3 size) {
     return (kiln_dim3){size.x, MAX(size.y, 1), MAX(size.z, 1)};
@@ -51,7 +52,7 @@ static kiln_status settle(const kiln_kernel *kernel, const kiln_shape *shape, ki
 
 static kiln_status check_cluster(const kiln_kernel *kernel, kiln_dim3 grid, kiln_dim3 cluster) {
     const kiln_device *device = kernel->module->device;
-    if (device->arch_number < FIRST_ARCH_WITH_CLUSTERS)
+    if (device->arch_number < HOPPER)
         return fail(KILN_ERROR_UNSUPPORTED, "%s: clusters need sm_90 or newer, and %s is %s",
                     kernel->info->name, device->model, device->arch);
     if (!cluster.x || grid.x % cluster.x || grid.y % cluster.y || grid.z % cluster.z)
@@ -63,6 +64,50 @@ static kiln_status check_cluster(const kiln_kernel *kernel, kiln_dim3 grid, kiln
         "allowing a cluster of more than 8 blocks");
 }
 
+static kiln_status check_pointers(const kiln_kernel *kernel, void **args, size_t count,
+                                  kiln_stream stream) {
+    for (size_t i = 0; i < count; i++) {
+        parameter param = parameter_of(kernel->info, i);
+        if (param.type->kind != KILN_KIND_POINTER) continue;
+        const void *pointer;
+        memcpy(&pointer, args[i], sizeof pointer);
+        TRY(argument_check_pointer(kernel->module->device, &param, pointer, stream));
+    }
+    return KILN_OK;
+}
+
+static void add_attribute(struct cuda_launch_config *config, unsigned id, kiln_dim3 value) {
+    config->attributes[config->attribute_count++] =
+        (struct cuda_launch_attribute){id, {value.x, value.y, value.z}};
+}
+
+static kiln_status add_attributes(const kiln_kernel *kernel, const kiln_shape *shape,
+                                  kiln_dim3 grid, struct cuda_launch_config *config) {
+    const kiln_dim3 on = {1, 0, 0};
+    if (shape->flags & KILN_SHAPE_COOPERATIVE)
+        add_attribute(config, CU_LAUNCH_ATTRIBUTE_COOPERATIVE, on);
+    if (shape->priority)
+        add_attribute(config, CU_LAUNCH_ATTRIBUTE_PRIORITY,
+                      (kiln_dim3){(uint32_t)shape->priority, 0, 0});
+
+    /* An older GPU waits for the whole of the kernel before, which gives the same result. */
+    if (shape->flags & KILN_SHAPE_DEPENDENT && kernel->module->device->arch_number >= HOPPER)
+        add_attribute(config, CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION, on);
+
+    if (!shape->cluster.x && !shape->cluster.y && !shape->cluster.z) return KILN_OK;
+    add_attribute(config, CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION, with_defaults(shape->cluster));
+    return check_cluster(kernel, grid, with_defaults(shape->cluster));
+}
+
+/* The default stream cannot be captured. */
+static kiln_status note_capture(kiln_module *module, kiln_stream stream) {
+    if (!stream || module->is_captured) return KILN_OK;
+    unsigned capture;
+    TRY(driver_check(driver.cuStreamIsCapturing(stream, &capture), "asking about the stream"));
+    if (capture != CU_STREAM_CAPTURE_STATUS_NONE) module->is_captured = true;
+    return KILN_OK;
+}
+
 /* Checks the pointers among the first `checked` arguments. */
 static kiln_status enqueue(kiln_kernel *kernel, const kiln_shape *shape, void **args,
                            size_t checked) {
@@ -71,26 +116,18 @@ static kiln_status enqueue(kiln_kernel *kernel, const kiln_shape *shape, void **
     TRY(settle(kernel, shape, &grid, &block));
     if (grid.x == 0) return KILN_OK;
     if (shape->shared_bytes) TRY(kernel_allow_shared(kernel, shape->shared_bytes));
+    if (shape->carveout != kernel->carveout) TRY(kernel_set_carveout(kernel, shape->carveout));
     if (!(shape->flags & KILN_SHAPE_TRUST_POINTERS))
-        for (size_t i = 0; i < checked; i++) {
-            if (kernel->info->params[i]->type->kind != KILN_KIND_POINTER) continue;
-            const void *pointer;
-            memcpy(&pointer, args[i], sizeof pointer);
-            TRY(argument_check_pointer(kernel, i, pointer, shape->stream));
-        }
-    bool has_cluster = shape->cluster.x || shape->cluster.y || shape->cluster.z;
-    bool is_cooperative = shape->flags & KILN_SHAPE_COOPERATIVE;
-    kiln_dim3 cluster = with_defaults(shape->cluster);
-    if (has_cluster) TRY(check_cluster(kernel, grid, cluster));
-    struct cuda_launch_attribute attributes[] = {
-        {CU_LAUNCH_ATTRIBUTE_COOPERATIVE, {is_cooperative}},
-        {CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION, {cluster.x, cluster.y, cluster.z}}};
-    struct cuda_launch_config config = {{grid.x, grid.y, grid.z},
-                                        {block.x, block.y, block.z},
-                                        (unsigned)shape->shared_bytes,
-                                        shape->stream,
-                                        attributes,
-                                        has_cluster ? 2 : is_cooperative};
+        TRY(check_pointers(kernel, args, checked, shape->stream));
+
+    struct cuda_launch_attribute attributes[MOST_ATTRIBUTES];
+    struct cuda_launch_config config = {.grid = {grid.x, grid.y, grid.z},
+                                        .block = {block.x, block.y, block.z},
+                                        .shared_bytes = (unsigned)shape->shared_bytes,
+                                        .stream = shape->stream,
+                                        .attributes = attributes};
+    TRY(add_attributes(kernel, shape, grid, &config));
+    TRY(note_capture(kernel->module, shape->stream));
     CUresult result = driver.cuLaunchKernelEx(&config, kernel->function, args, NULL);
     return result ? driver_failure(result, "launching %s", kernel->info->name) : KILN_OK;
 }
@@ -104,7 +141,7 @@ static kiln_status launch(kiln_kernel *kernel, const kiln_shape *shape, void **a
         shape = &resized;
     }
     kiln_device *device = kernel->module->device;
-    if (shape->flags >= 2 * KILN_SHAPE_TRUST_POINTERS)
+    if (shape->flags >= 2 * KILN_SHAPE_DEPENDENT)
         return refuse_shape(kernel, "the shape has an unknown flag");
     if (shape->device && shape->device != device)
         return fail(KILN_ERROR_ARGUMENT, "%s is loaded on %s, but the shape names %s",
@@ -146,8 +183,10 @@ kiln_status kiln_launch(kiln_kernel *kernel, const kiln_shape *shape, const kiln
     argument_table table;
     TRY(table_open(&table, count));
     kiln_status status = KILN_OK;
-    for (size_t i = 0; i < count && status == KILN_OK; i++)
-        status = argument_convert(info, i, &args[i], &table.slots[i], &table.addresses[i]);
+    for (size_t i = 0; i < count && status == KILN_OK; i++) {
+        parameter param = parameter_of(info, i);
+        status = argument_convert(&param, &args[i], &table.slots[i], &table.addresses[i]);
+    }
     if (status == KILN_OK) status = launch(kernel, shape, table.addresses, count);
     return table_close(&table, status);
 }

@@ -66,6 +66,13 @@ static kiln_status allocate_pinned(kiln_device *device, size_t bytes, void **poi
     return adopt(device, memory, release_pinned, pointer);
 }
 
+static kiln_status allocate_managed(kiln_device *device, size_t bytes, void **pointer) {
+    CUdeviceptr address;
+    CUresult result = driver.cuMemAllocManaged(&address, bytes, CU_MEM_ATTACH_GLOBAL);
+    if (result) return allocation_failure(device, result, bytes);
+    return adopt(device, device_pointer(address), release_device, pointer);
+}
+
 static kiln_status allocate(kiln_device *device, size_t bytes, void **pointer,
                             kiln_status (*on_gpu)(kiln_device *, size_t, void **)) {
     TRY(device_resolve(&device));
@@ -82,6 +89,11 @@ kiln_status kiln_alloc(kiln_device *device, size_t bytes, void **pointer) {
 kiln_status kiln_alloc_pinned(kiln_device *device, size_t bytes, void **pointer) {
     REQUIRE_RESULT(pointer);
     return allocate(device, bytes, pointer, allocate_pinned);
+}
+
+kiln_status kiln_alloc_managed(kiln_device *device, size_t bytes, void **pointer) {
+    REQUIRE_RESULT(pointer);
+    return allocate(device, bytes, pointer, allocate_managed);
 }
 
 kiln_status kiln_free(void *pointer) {
@@ -116,7 +128,7 @@ kiln_status kiln_stream_free(kiln_device *device, kiln_stream stream, void *poin
     TRY(device_resolve(&device));
     if (!device->has_memory_pools || !pointer) return kiln_free(pointer);
     /* The driver would take such memory too, and leave a record of it behind. */
-    if (resource_is_known(MEMORY_RESOURCE, device_address(pointer)))
+    if (resource_find(MEMORY_RESOURCE, NULL, device_address(pointer)).device)
         return fail(KILN_ERROR_ARGUMENT,
                     "kiln_stream_free: %p is not from kiln_stream_alloc; free it with kiln_free",
                     pointer);

@@ -90,14 +90,19 @@ kiln_status kiln_module_load(kiln_device *device, const kiln_image *image, kiln_
     return status;
 }
 
+/* A garbage collector may get here during a capture, which in any other mode would then fail. */
 static CUresult unload(const void *context) {
     const kiln_module *module = context;
-    return unload_codes(module, module->target->code_count);
+    unsigned mode = CU_STREAM_CAPTURE_MODE_RELAXED;
+    bool is_relaxed = driver.cuThreadExchangeStreamCaptureMode(&mode) == CUDA_SUCCESS;
+    CUresult result = unload_codes(module, module->target->code_count);
+    if (is_relaxed) driver.cuThreadExchangeStreamCaptureMode(&mode);
+    return result;
 }
 
 void kiln_module_destroy(kiln_module *module) {
     if (!module || --module->references) return;
-    if (module->context_id) {
+    if (module->context_id && !module->is_captured) {
         driver_note_release(device_release(module->device, module->context_id, unload, module),
                             "a module");
         devices_forget_reached(); /* Its variables are gone. */
@@ -144,6 +149,7 @@ static kiln_status find_function(kiln_kernel *kernel) {
     kernel->max_block_threads = (uint32_t)threads;
     kernel->static_shared_bytes = (size_t)fixed;
     kernel->dynamic_shared_limit = (size_t)dynamic;
+    kernel->carveout = 0;
     kernel->context_id = module->context_id;
     return KILN_OK;
 }

@@ -12,6 +12,7 @@ struct kiln_kernel {
     uint32_t max_block_threads;
     size_t static_shared_bytes;
     atomic_size_t dynamic_shared_limit;
+    atomic_uint carveout; /* As in a kiln_shape. */
 };
 
 struct kiln_module {
@@ -25,6 +26,7 @@ struct kiln_module {
     kiln_image *image;
     const kiln_target *target;
     unsigned long long context_id; /* Of `handles`; 0 until they are loaded. */
+    atomic_bool is_captured;       /* A graph may run its code at any time, so that stays loaded. */
     CUmodule *handles;             /* One for each of the target's codes. */
     kiln_kernel kernels[];
 };
@@ -51,6 +53,9 @@ static inline kiln_status kernel_prepare(kiln_kernel *kernel) {
 
 /* Raises the kernel's limit on dynamic shared memory to `bytes`, and never lowers it. */
 kiln_status kernel_allow_shared(kiln_kernel *kernel, size_t bytes);
+
+/* Drivers before CUDA 12.5 have this only as a setting of the kernel, and not of a launch. */
+kiln_status kernel_set_carveout(kiln_kernel *kernel, uint32_t carveout);
 
 /* Small enough to spread over the multiprocessors, and large enough to fill each. */
 static inline uint32_t kernel_default_block(const kiln_kernel *kernel) {

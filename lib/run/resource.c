@@ -40,12 +40,13 @@ static resource **link_to(age wanted, resource_class class, const kiln_device *d
     return found;
 }
 
-bool resource_is_known(resource_class class, CUdeviceptr handle) {
+resource resource_find(resource_class class, const kiln_device *device, CUdeviceptr handle) {
+    resource found = {0};
     lock_take(LOCK_RESOURCES);
-    resource **link = link_to(NEWEST, class, NULL, handle);
-    bool is_known = link && (*link)->context_id == (*link)->device->context_id;
+    resource **link = link_to(NEWEST, class, device, handle);
+    if (link && (*link)->context_id == (*link)->device->context_id) found = **link;
     lock_drop(LOCK_RESOURCES);
-    return is_known;
+    return found;
 }
 
 static CUresult release_entry(const void *entry) {

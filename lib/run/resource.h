@@ -12,11 +12,18 @@ typedef enum resource_class {
     TEXTURE_RESOURCE
 } resource_class;
 
+/* The copy of its data that a texture reads. */
+typedef struct texel_array {
+    CUarray handle;       /* NULL for a texture in place. */
+    CUsurfObject surface; /* 0 unless it is writable. */
+    size_t row_bytes, height, depth;
+} texel_array;
+
 typedef struct resource {
     resource_class class;
     kiln_device *device;
     CUdeviceptr handle;
-    CUarray array;                                /* Behind a texture. */
+    texel_array array;
     CUresult (*release)(const struct resource *); /* Called with the context current. */
     unsigned long long context_id;
     struct resource *next;
@@ -32,6 +39,7 @@ bool resource_release(resource_class class, const kiln_device *device, CUdevicep
 /* The same for calls that return no status: a failure goes to the log. */
 void resource_destroy(resource_class class, const kiln_device *device, CUdeviceptr handle);
 
-bool resource_is_known(resource_class class, CUdeviceptr handle);
+/* A copy of the record of a live one. Its `device` is NULL if there is none. */
+resource resource_find(resource_class class, const kiln_device *device, CUdeviceptr handle);
 
 #endif

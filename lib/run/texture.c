@@ -30,7 +30,9 @@ static const char *mistake_in(const kiln_texture_options *o) {
     if (o->row_bytes && o->row_bytes < packed_row_bytes(o)) return "row_bytes is less than a row";
     if ((size_t)o->address_mode >= COUNT_OF(address_modes))
         return "address is no KILN_ADDRESS_ constant";
-    if (o->flags >= 2 * KILN_TEXTURE_IN_PLACE) return "a flag is unknown";
+    if (o->flags >= 2 * KILN_TEXTURE_WRITABLE) return "a flag is unknown";
+    if (in_place && o->flags & KILN_TEXTURE_WRITABLE)
+        return "a texture in place has no surface; write to its memory instead";
     if ((o->address_mode == KILN_ADDRESS_WRAP || o->address_mode == KILN_ADDRESS_MIRROR) &&
         !(o->flags & KILN_TEXTURE_UNIT_COORDINATES))
         return "WRAP and MIRROR need KILN_TEXTURE_UNIT_COORDINATES";
@@ -45,26 +47,39 @@ static const char *mistake_in(const kiln_texture_options *o) {
     return NULL;
 }
 
-static CUresult copy_to_array(const kiln_texture_options *o, CUarray *array) {
+static struct cuda_copy_3d whole_copy(const texel_array *array) {
+    return (struct cuda_copy_3d){
+        .width_bytes = array->row_bytes, .height = array->height, .depth = array->depth};
+}
+
+static CUresult copy_to_array(const kiln_texture_options *o, texel_array *array) {
+    unsigned flags = o->flags & KILN_TEXTURE_WRITABLE ? CUDA_ARRAY3D_SURFACE_LDST : 0;
     struct cuda_array_shape shape = {o->width,         o->height,   o->depth,
-                                     formats[o->kind], o->channels, 0};
-    CUresult result = driver.cuArray3DCreate(array, &shape);
+                                     formats[o->kind], o->channels, flags};
+    *array = (texel_array){NULL, 0, packed_row_bytes(o), MAX(o->height, 1), MAX(o->depth, 1)};
+    CUresult result = driver.cuArray3DCreate(&array->handle, &shape);
     if (result) return result;
-    struct cuda_copy_3d copy = {.from = {.memory_type = CU_MEMORYTYPE_UNIFIED,
-                                         .device = device_address(o->data),
-                                         .pitch = o->row_bytes,
-                                         .height = MAX(o->height, 1)},
-                                .to = {.memory_type = CU_MEMORYTYPE_ARRAY, .array = *array},
-                                .width_bytes = packed_row_bytes(o),
-                                .height = MAX(o->height, 1),
-                                .depth = MAX(o->depth, 1)};
+
+    struct cuda_copy_3d copy = whole_copy(array);
+    copy.from.memory_type = CU_MEMORYTYPE_UNIFIED;
+    copy.from.device = device_address(o->data);
+    copy.from.pitch = o->row_bytes;
+    copy.from.height = array->height;
+    copy.to.memory_type = CU_MEMORYTYPE_ARRAY;
+    copy.to.array = array->handle;
     return driver.cuMemcpy3DAsync(&copy, o->stream);
+}
+
+static CUresult release_array(const texel_array *array) {
+    CUresult result = array->surface ? driver.cuSurfObjectDestroy(array->surface) : CUDA_SUCCESS;
+    CUresult array_result = array->handle ? driver.cuArrayDestroy(array->handle) : CUDA_SUCCESS;
+    return result ? result : array_result;
 }
 
 static CUresult release_texture(const resource *texture) {
     driver.cuCtxSynchronize();
     CUresult result = driver.cuTexObjectDestroy(texture->handle);
-    CUresult array_result = texture->array ? driver.cuArrayDestroy(texture->array) : CUDA_SUCCESS;
+    CUresult array_result = release_array(&texture->array);
     return result ? result : array_result;
 }
 
@@ -88,7 +103,9 @@ static kiln_status create(kiln_device *device, const kiln_texture_options *o,
     } else {
         result = copy_to_array(o, &made.array);
         texels.type = CU_RESOURCE_TYPE_ARRAY;
-        texels.as.array = made.array;
+        texels.as.array = made.array.handle;
+        if (!result && o->flags & KILN_TEXTURE_WRITABLE)
+            result = driver.cuSurfObjectCreate(&made.array.surface, &texels);
     }
     unsigned mode = address_modes[o->address_mode];
     struct cuda_sampling sampling = {
@@ -100,7 +117,7 @@ static kiln_status create(kiln_device *device, const kiln_texture_options *o,
                       : CU_TRSF_READ_AS_INTEGER)};
     if (!result) result = driver.cuTexObjectCreate(&made.handle, &texels, &sampling, NULL);
     if (result) {
-        if (made.array) driver.cuArrayDestroy(made.array);
+        release_array(&made.array);
         return driver_failure(
             result, "making a texture of %zu x %zu x %zu%s", o->width, o->height, o->depth,
             o->flags & KILN_TEXTURE_IN_PLACE
@@ -130,6 +147,55 @@ kiln_status kiln_texture_create(kiln_device *device, const kiln_texture_options 
     if (!o.row_bytes) o.row_bytes = packed_row_bytes(&o);
     TRY(device_resolve_gpu(&device, "textures"));
     return ON_DEVICE(device, create(device, &o, texture));
+}
+
+static kiln_status find_array(kiln_device **device, kiln_texture texture, texel_array *array) {
+    TRY(device_resolve_gpu(device, "textures"));
+    resource found = resource_find(TEXTURE_RESOURCE, *device, texture);
+    *array = found.array;
+    if (found.device) return KILN_OK;
+    return fail(KILN_ERROR_ARGUMENT, "%llu is no texture that Kiln has made on %s",
+                (unsigned long long)texture, (*device)->name);
+}
+
+kiln_status kiln_texture_surface(kiln_device *device, kiln_texture texture, kiln_surface *surface) {
+    REQUIRE_RESULT(surface);
+    texel_array array;
+    TRY(find_array(&device, texture, &array));
+    if (!array.surface) return fail(KILN_ERROR_ARGUMENT, "only a writable texture has a surface");
+    *surface = array.surface;
+    return KILN_OK;
+}
+
+static kiln_status copy_from_array(kiln_device *device, const texel_array *array, void *to,
+                                   kiln_stream stream) {
+    kiln_memory_kind place;
+    TRY(memory_kind(device, to, &place));
+
+    struct cuda_copy_3d copy = whole_copy(array);
+    copy.from.memory_type = CU_MEMORYTYPE_ARRAY;
+    copy.from.array = array->handle;
+    copy.to.memory_type = CU_MEMORYTYPE_UNIFIED;
+    copy.to.device = device_address(to);
+    copy.to.pitch = array->row_bytes;
+    copy.to.height = array->height;
+    TRY(driver_check(driver.cuMemcpy3DAsync(&copy, stream), "reading a texture"));
+    return place == KILN_MEMORY_PAGEABLE ? stream_finish(device, stream, "reading a texture")
+                                         : KILN_OK;
+}
+
+kiln_status kiln_texture_read(kiln_device *device, kiln_texture texture, void *to, size_t bytes,
+                              kiln_stream stream) {
+    REQUIRE(to);
+    texel_array array;
+    TRY(find_array(&device, texture, &array));
+    if (!array.handle)
+        return fail(KILN_ERROR_ARGUMENT, "a texture in place has no copy; read its memory instead");
+
+    size_t whole = array.row_bytes * array.height * array.depth;
+    if (bytes != whole)
+        return fail(KILN_ERROR_ARGUMENT, "the texture has %zu bytes, not %zu", whole, bytes);
+    return ON_DEVICE(device, copy_from_array(device, &array, to, stream));
 }
 
 void kiln_texture_destroy(kiln_device *device, kiln_texture texture) {

@@ -36,7 +36,19 @@ static pair make_pair() {
     return pair{1, 2};
 }
 
+struct dim3 {
+    unsigned x, y, z;
+};
+
+static void print_shape(const kiln_shape &s) {
+    std::printf("%ux%ux%u of %ux%ux%u with %d, %s\n", s.grid.x, s.grid.y, s.grid.z, s.block.x,
+                s.block.y, s.block.z, static_cast<int>(s.shared_bytes), s.stream ? "set" : "null");
+}
+
 int main() {
+    print_shape(kiln_shape_of(dim3{2, 3, 4}, 32));
+    print_shape(kiln_shape_of(sizeof(pair), dim3{5, 6, 1}, 64, reinterpret_cast<kiln_stream>(2)));
+    print_shape(kiln_shape_of(dim3{2, 0, 1}, 1));
     const float table[2] = {};
     pair stored = {3, 4};
     incomplete *token = nullptr;

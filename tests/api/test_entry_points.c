@@ -35,6 +35,13 @@ static void null_is_refused_by_name_or_ignored(void **state) {
     REFUSED(kiln_stream_alloc(NULL, NULL, 1, NULL), "pointer");
     REFUSED(kiln_memory_get_kind(NULL, &byte, NULL), "kind");
     REFUSED(kiln_texture_create(NULL, NULL, &texture), "kiln_texture_options");
+    REFUSED(kiln_texture_surface(NULL, 1, NULL), "surface");
+    REFUSED(kiln_texture_read(NULL, 1, NULL, 1, NULL), "to");
+    REFUSED(kiln_tensor_map_init(NULL, NULL, NULL), "map");
+    REFUSED(kiln_tensor_map_init(NULL, NULL, &byte), "kiln_tensor_map_options");
+    REFUSED(kiln_device_get_limit(NULL, KILN_LIMIT_HEAP, NULL), "bytes");
+    REFUSED(kiln_alloc_managed(NULL, 1, NULL), "pointer");
+    REFUSED(kiln_arg_convert(NULL, NULL, NULL, NULL, &byte), "type");
     REFUSED(kiln_module_load(NULL, NULL, &module), "image");
     REFUSED(kiln_module_kernel(NULL, "k", &kernel), "module");
     REFUSED(kiln_module_variable(NULL, "v", NULL, NULL), "module");

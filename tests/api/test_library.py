@@ -66,6 +66,9 @@ def test_each_header_stands_alone(header, standard):
 def test_launch_macro_in_cpp11(tmp_path):
     output(require("c++"), "-std=c++11", *STRICT, HERE / "sugar.cpp", "-o", tmp_path / "sugar")
     assert output(tmp_path / "sugar").splitlines() == [
+        "2x3x4 of 32x1x1 with 0, null",
+        "8x1x1 of 5x6x1 with 64, set",
+        "0x0x1 of 1x1x1 with 0, null",
         # kind, pointee, is_const, size, value
         "8 threads",
         "6 0 0 0 5",

@@ -193,14 +193,66 @@ def test_a_header_of_the_system_is_embedded(work):
     ],
 )
 def test_a_struct_that_c_cannot_state(work, definition):
-    work.write(
-        "k.cu", definition + "\n__global__ void by_value(s) {}\n__global__ void by_pointer(s *) {}"
-    )
-    assert "cannot bind by_value(s): s has no layout in C" in work.refusal(
-        "k.cu", "--kernel", "by_value", "-o", "k"
-    )
-    assert "leaving out by_value(s)" in work.bind("k.cu", "-o", "k").stderr
+    work.write("k.cu", definition + "\n__global__ void by_pointer(s *) {}")
+    assert "s has no layout in C" in work.bind("k.cu", "-o", "k").stderr
     assert "struct k_s {" not in (work.folder / "k.h").read_text()
+
+    users = "struct holder { char c; s inner[2]; }; __global__ void by_value(s, holder, s *) {}"
+    assert work.bind(work.write("k.cu", definition + users), "-o", "k").stderr == ""
+    header = (work.folder / "k.h").read_text()
+    assert "k_by_value(const kiln_shape *shape, k_s arg1, k_holder arg2, k_s *arg3);" in header
+    assert ") unsigned char bytes[" in header and "    k_s inner[2];" in header
+    work.succeed("cc", *STRICT, work.include, "-c", "k.c")
+
+
+def test_only_a_struct_with_no_data_is_left_out_of_a_signature(work):
+    source = """#include <type_traits>
+    struct tag {};
+    struct derived : tag {};
+    class one_byte { char hidden; };
+    __global__ void run(tag, int *out, derived, std::true_type, one_byte last) {}"""
+    assert work.bind(work.write("k.cu", source), "-o", "k").stderr == ""
+    header = (work.folder / "k.h").read_text()
+    assert "k_run(const kiln_shape *shape, int32_t *out, k_one_byte last);" in header
+    work.link(ONE_LAUNCH.replace("NULL)", "NULL, (k_one_byte){{1}})"), "k.c")
+    assert work.on_stand_in().startswith("KILN_OK")
+
+
+@pytest.mark.parametrize(
+    ("instruction", "arch"),
+    [
+        ("cp.async.commit_group;", "sm_80"),
+        ("griddepcontrol.wait;", "sm_90"),
+        ("wgmma.fence.sync.aligned;", "sm_90a"),
+    ],
+)
+def test_code_for_newer_gpus_is_told_which_arch_to_add(work, instruction, arch):
+    work.write("k.cu", f'__global__ void run() {{ asm volatile("{instruction}"); }}')
+    assert work.refusal("k.cu", "-o", "k").endswith(f"Add --arch {arch}\n")
+    work.bind("k.cu", "--arch", arch, "-o", "k")
+
+
+def test_headers_that_include_each_other_through_their_parent(work):
+    for own, other in ("ab", "ba"):
+        includes = f'#include "../{other}/v.h"\n#include "./../{other}/v.h"\n'
+        work.write(f"{own}/v.h", f"#pragma once\n{includes}")
+    work.bind(work.write("k.cu", '#include "a/v.h"\n__global__ void run(int *) {}'), "-o", "k")
+    work.link(ONE_LAUNCH, "k.c")
+    assert work.on_stand_in().startswith("KILN_OK")
+
+
+def test_todays_features(work, gpu):
+    shutil.copy(HERE.parent / "gpu/kernels/features.cu", work.folder)
+    work.bind("features.cu", "--arch", "sm_90", "-o", "today")
+    work.link((HERE / "use_features.c.in").read_text(), "today.c")
+    assert work.succeed("./program").stdout == "37 12 5 42 1\n"
+
+
+def test_the_program_for_todays_features_builds(work):
+    shutil.copy(HERE.parent / "gpu/kernels/features.cu", work.folder)
+    assert work.bind("features.cu", "--arch", "sm_90", "-o", "today").stderr == ""
+    main = work.write("main.c", (HERE / "use_features.c.in").read_text())
+    assert work.succeed("cc", *STRICT, work.include, "-c", main, "today.c").stderr == ""
 
 
 def test_names_do_not_collide(work):
@@ -306,7 +358,7 @@ def write_project(work, top):
     return [
         *(f"{root}/app/src/k.cu", "--kernel", f"{root}/app/src/k.cu:other<1>"),
         *(f"-I{root}/unused", "-isystem", f"{root}/libraries/app/", f"-L{root}"),
-        *(f"--pre-include={root}/app/first.h", "-Xcompiler", f"-L{root}", "-lineinfo"),
+        *(f"--pre-include={root}/app/first.h", "-Xcompiler", f"-L{root}", "-restrict"),
     ]
 
 
@@ -318,7 +370,7 @@ def test_output_does_not_depend_on_where_the_project_is(work, arch):
     assert text == (work.folder / "again/k.c").read_text()
     words = text.partition("kiln_words[] = {")[2].partition("NULL")[0].split('"')[1::2]
     assert " ".join(words[2:]) == " ".join(
-        ["app/src/k.cu -isystem app-2 -include app/first.h -lineinfo", *arch]
+        ["app/src/k.cu -isystem app-2 -include app/first.h -restrict", *arch]
     )
     assert f"{work.folder}/here/app/first.h" in (work.folder / "k.kiln.d").read_text()
     work.link(ONE_LAUNCH, "k.c")

@@ -21,6 +21,8 @@
     X(cuGraphDestroy, (void *graph)) \
     X(cuGraphExecDestroy, (void *runnable)) \
     X(cuGraphInstantiateWithFlags, (void **runnable, void *graph, unsigned long long flags)) \
+    X(cuGraphGetNodes, (void *graph, void **nodes, size_t *count)) \
+    X(cuGraphKernelNodeGetAttribute, (void *node, int attribute, void *value)) \
     X(cuGraphLaunch, (void *runnable, kiln_stream stream)) \
     X(cuLaunchKernel, (void *function, unsigned, unsigned, unsigned, unsigned, unsigned, unsigned, \
                        unsigned shared_bytes, kiln_stream stream, void **args, void **extra)) \
@@ -36,6 +38,8 @@
 enum {
     CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS = 88,
     CU_FUNC_ATTRIBUTE_NUM_REGS = 4,
+    CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT = 9,
+    CU_LAUNCH_ATTRIBUTE_PRIORITY = 8,
     CU_MEM_ATTACH_GLOBAL = 1,
     CU_STREAM_CAPTURE_MODE_GLOBAL = 0,
     CU_STREAM_NON_BLOCKING = 1

@@ -3,7 +3,7 @@ gpu_fixture = static_library('gpu_fixture', 'fixture.c',
   dependencies: [kiln_dep, test_support_dep],
 )
 
-foreach name : ['arguments', 'memory', 'modules', 'shapes', 'sharing', 'textures']
+foreach name : ['arguments', 'features', 'memory', 'modules', 'shapes', 'sharing', 'textures']
   test('gpu-' + name,
     executable('test_' + name, 'test_@0@.c'.format(name),
       link_with: gpu_fixture,

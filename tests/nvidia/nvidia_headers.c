@@ -42,6 +42,7 @@ SAME_TYPE(nvJitLinkResult, unsigned);
 SAME_TYPE(CUdevice, int);
 SAME_TYPE(CUdeviceptr, unsigned long long);
 SAME_TYPE(CUtexObject, unsigned long long);
+SAME_TYPE(CUsurfObject, unsigned long long);
 SAME_TYPE(CUstream, struct CUstream_st *);
 SAME_TYPE(CUevent, struct CUevent_st *);
 
@@ -56,6 +57,8 @@ SAME_TYPE(CUevent, struct CUevent_st *);
 SAME_SIZE;
 SAME_FIELD(id, id);
 SAME_FIELD(value[0], value.cooperative);
+SAME_FIELD(value[0], value.priority);
+SAME_FIELD(value[0], value.programmaticStreamSerializationAllowed);
 SAME_FIELD(value[0], value.clusterDim.x);
 SAME_FIELD(value[2], value.clusterDim.z);
 #undef OURS
@@ -123,6 +126,14 @@ SAME_FIELD(as.memory.pitch, res.pitch2D.pitchInBytes);
 SAME_FIELD(flags, flags);
 #undef OURS
 #undef THEIRS
+
+_Static_assert(sizeof(struct cuda_tensor_map) == sizeof(CUtensorMap) &&
+                   _Alignof(struct cuda_tensor_map) >= _Alignof(CUtensorMap),
+               "CUtensorMap");
+_Static_assert(CU_TENSOR_MAP_SWIZZLE_32B == 1 && CU_TENSOR_MAP_SWIZZLE_128B == 3 &&
+                   CU_TENSOR_MAP_L2_PROMOTION_L2_64B == 1 &&
+                   CU_TENSOR_MAP_L2_PROMOTION_L2_256B == 3,
+               "a tensor map's choices");
 
 #define OURS cuda_sampling
 #define THEIRS CUDA_TEXTURE_DESC

@@ -197,7 +197,8 @@ static const kiln_kernel_info *kernel_from(arena *a, char long_size, kiln_type t
 static kiln_status pass(const kiln_kernel_info *kernel, kiln_arg arg) {
     uint64_t slot;
     void *address;
-    return argument_convert(kernel, 0, &arg, &slot, &address);
+    parameter first = parameter_of(kernel, 0);
+    return argument_convert(&first, &arg, &slot, &address);
 }
 
 static void check_windows_bundles(arena *a, void *unused) {

@@ -59,7 +59,7 @@ static void refuses_impossible_shapes(void) {
     REFUSED("up to 1024 threads", .grid = {1}, .block = {32, 33});
     REFUSED("up to 1024 threads", .grid = {1}, .block = {65536, 65536});
     REFUSED("64 along z", .grid = {1}, .block = {1, 1, 65});
-    REFUSED("unknown flag", .threads = 1, .flags = 4);
+    REFUSED("unknown flag", .threads = 1, .flags = 8);
     REFUSED("the shape names cpu", .threads = 1, .device = device_named("cpu"));
     assert_fails(kiln_launch(kernel, NULL, NULL, 0), KILN_ERROR_ARGUMENT, "kiln_shape is NULL");
     assert_fails(kiln_launch(kernel, &(kiln_shape){.threads = 1}, NULL, 0), KILN_ERROR_ARGUMENT,
@@ -94,6 +94,74 @@ static void clusters_and_cooperation_reach_the_driver(void) {
     fail_next("cuLaunchKernelEx", CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE);
     REFUSED("how many fit", .threads = 1 << 30, .flags = KILN_SHAPE_COOPERATIVE);
     kiln_kernel_destroy(kernel);
+}
+
+static void priority_and_dependence_reach_the_driver(void) {
+    kernel = kernel_of(NULL);
+    assert_ok(LAUNCH(.threads = 1, .cluster = {1}, .priority = -3,
+                     .flags = KILN_SHAPE_DEPENDENT | KILN_SHAPE_COOPERATIVE));
+    assert_true(stand_in.launch.is_dependent && stand_in.launch.is_cooperative);
+    assert_int_equal(stand_in.launch.priority, -3);
+    assert_dimensions(cluster, 1, 1, 1);
+    assert_ok(LAUNCH(.threads = 1));
+    assert_false(stand_in.launch.is_dependent || stand_in.launch.priority);
+    kiln_kernel_destroy(kernel);
+}
+
+static void an_older_gpu_runs_a_dependent_launch_in_order(void) {
+    stand_in.arch = 80;
+    kiln_image *image = made_up_image((made_up){.archs = "sm_80"});
+    kiln_module *module;
+    assert_ok(kiln_module_load(NULL, image, &module));
+    assert_ok(kiln_module_kernel(module, "k", &kernel));
+    assert_ok(LAUNCH(.threads = 1, .flags = KILN_SHAPE_DEPENDENT));
+    assert_false(stand_in.launch.is_dependent);
+    kiln_kernel_destroy(kernel);
+    kiln_module_destroy(module);
+    kiln_image_destroy(image);
+}
+
+static void a_carveout_holds_for_one_launch(void) {
+    kernel = kernel_of(NULL);
+    assert_ok(LAUNCH(.threads = 1, .carveout = 50));
+    assert_int_equal(stand_in.launch.carveout, 50);
+    stand_in_reset(0);
+    assert_ok(LAUNCH(.threads = 1, .carveout = 50));
+    assert_int_equal(stand_in.launch.carveout, 50);
+    assert_ok(LAUNCH(.threads = 1));
+    assert_int_equal(stand_in.launch.carveout, CU_SHAREDMEM_CARVEOUT_DEFAULT);
+    REFUSED("a percentage", .threads = 1, .carveout = 101);
+    kiln_kernel_destroy(kernel);
+}
+
+static void a_shape_of_the_first_release_ends_at_its_device(void) {
+    kernel = kernel_of(NULL);
+    kiln_shape shape = {offsetof(kiln_shape, priority), .threads = 1, .priority = 9, .carveout = 9};
+    assert_ok(kiln_launch(kernel, &shape, NULL, 0));
+    assert_int_equal(stand_in.launch.priority, 0);
+    assert_int_equal(stand_in.launch.carveout, CU_SHAREDMEM_CARVEOUT_DEFAULT);
+    kiln_kernel_destroy(kernel);
+}
+
+static void only_captured_code_stays_loaded(void) {
+    kiln_stream stream;
+    assert_ok(kiln_stream_create(NULL, &stream));
+    int before = stand_in.live_objects;
+    kernel = kernel_of(NULL);
+    assert_ok(LAUNCH(.threads = 1, .stream = stream));
+    int loaded = stand_in.live_objects;
+
+    stand_in.is_capturing = true;
+    kiln_kernel_destroy(kernel);
+    assert_int_equal(stand_in.live_objects, before);
+    assert_false(stand_in.has_spoilt_capture);
+
+    kernel = kernel_of(NULL);
+    assert_ok(LAUNCH(.threads = 1, .stream = stream));
+    kiln_kernel_destroy(kernel);
+    assert_int_equal(stand_in.live_objects, loaded);
+    kiln_stream_destroy(stream);
+    stand_in_reset(0);
 }
 
 static void shared_memory_opts_in_on_static_plus_dynamic(void) {
@@ -204,6 +272,11 @@ int main(void) {
         isolated_test(a_newer_shape_passes_while_its_new_fields_are_zero),
         isolated_test(clusters_and_cooperation_reach_the_driver),
         isolated_test(older_gpus_refuse_clusters),
+        isolated_test(priority_and_dependence_reach_the_driver),
+        isolated_test(an_older_gpu_runs_a_dependent_launch_in_order),
+        isolated_test(a_carveout_holds_for_one_launch),
+        isolated_test(a_shape_of_the_first_release_ends_at_its_device),
+        isolated_test(only_captured_code_stays_loaded),
         isolated_test(shared_memory_opts_in_on_static_plus_dynamic),
         isolated_test(reports_a_kernels_usage),
         isolated_test(each_module_has_its_own_variables),

@@ -207,7 +207,7 @@ static void textures_refuse_what_cuda_would_ignore(void) {
     REFUSED("1, 2 or 4", FLOATS, .channels = 3);
     REFUSED("less than a row", FLOATS, .row_bytes = 15);
     REFUSED("KILN_ADDRESS_", FLOATS, .address_mode = 4);
-    REFUSED("flag is unknown", FLOATS, .flags = 16);
+    REFUSED("flag is unknown", FLOATS, .flags = 32);
     REFUSED("UNIT_COORDINATES", FLOATS, .address_mode = KILN_ADDRESS_WRAP);
     REFUSED("8 and 16-bit", FLOATS, .flags = KILN_TEXTURE_UNIT_VALUES);
     REFUSED("interpolated only", .data = texels, .width = 1, .kind = KILN_KIND_UINT8,

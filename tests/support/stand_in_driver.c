@@ -19,13 +19,15 @@ struct CUctx_st {
 typedef enum object_kind {
     MEMORY,
     POOLED,
+    MANAGED,
     PINNED,
     STREAM,
     EVENT,
     MODULE,
     FUNCTION,
     ARRAY,
-    TEXTURE
+    TEXTURE,
+    SURFACE
 } object_kind;
 
 typedef struct object {
@@ -34,9 +36,10 @@ typedef struct object {
     char *data; /* Its address is the handle. */
     size_t size;
     bool is_live;
-    struct object *module; /* Of a function, like the next one. */
-    int dynamic_shared_limit;
-    double time; /* Of an event. */
+    struct object *module; /* Of a function, like the next two. */
+    int dynamic_shared_limit, carveout;
+    double time;      /* Of an event. */
+    bool is_writable; /* Of an array. */
     struct object *next;
 } object;
 
@@ -50,6 +53,8 @@ static double played_time;
 static _Thread_local CUcontext stack[8];
 static _Thread_local size_t depth;
 static _Thread_local const char *call;
+static _Thread_local unsigned capture_mode;
+static size_t limits[] = {1024, 1 << 20, 8 << 20};
 
 static void expect(bool holds, const char *what) {
     if (holds) return;
@@ -291,6 +296,20 @@ CUresult cuCtxSynchronize(void) {
     return CUDA_SUCCESS;
 }
 
+CUresult cuCtxGetLimit(size_t *bytes, unsigned limit) {
+    BEGIN(NEEDS_CONTEXT);
+    *bytes = limits[limit];
+    return CUDA_SUCCESS;
+}
+
+/* Every kernel counts as one that prints and allocates. */
+CUresult cuCtxSetLimit(unsigned limit, size_t bytes) {
+    BEGIN(NEEDS_CONTEXT);
+    if (limit != CU_LIMIT_STACK_SIZE && stand_in.launches) return CUDA_ERROR_INVALID_VALUE;
+    limits[limit] = bytes;
+    return CUDA_SUCCESS;
+}
+
 /* ---- Memory ---- */
 
 static size_t free_bytes(void) {
@@ -319,9 +338,16 @@ CUresult cuMemAlloc_v2(CUdeviceptr *address, size_t bytes) {
     return allocate(MEMORY, address, bytes);
 }
 
+CUresult cuMemAllocManaged(CUdeviceptr *address, size_t bytes, unsigned flags) {
+    BEGIN(NEEDS_CONTEXT);
+    expect(flags == CU_MEM_ATTACH_GLOBAL, "not every stream could use this memory");
+    return allocate(MANAGED, address, bytes);
+}
+
 CUresult cuMemFree_v2(CUdeviceptr address) {
     BEGIN(NEEDS_CONTEXT);
-    return destroy(MEMORY, address);
+    const object *memory = memory_at(address);
+    return destroy(memory && memory->kind == MANAGED ? MANAGED : MEMORY, address);
 }
 
 CUresult cuMemHostAlloc(void **pointer, size_t bytes, unsigned flags) {
@@ -371,7 +397,8 @@ CUresult cuPointerGetAttribute(void *answer, unsigned attribute, CUdeviceptr add
     BEGIN(NEEDS_CONTEXT);
     expect(attribute == CU_POINTER_ATTRIBUTE_DEVICE_POINTER, "the attribute is unknown");
     const object *memory = memory_at(address);
-    if (!memory || (memory->kind != PINNED && memory->context->gpu != stack[depth - 1]->gpu))
+    bool is_shared = memory && (memory->kind == PINNED || memory->kind == MANAGED);
+    if (!memory || (!is_shared && memory->context->gpu != stack[depth - 1]->gpu))
         return CUDA_ERROR_INVALID_VALUE;
     *(CUdeviceptr *)answer = address;
     return CUDA_SUCCESS;
@@ -386,6 +413,8 @@ CUresult cuPointerGetAttributes(unsigned count, unsigned *attributes, void **ans
         *answer = 0;
         if (attributes[i] == CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL)
             *answer = memory ? memory->context->gpu : -2;
+        if (attributes[i] == CU_POINTER_ATTRIBUTE_IS_MANAGED)
+            *answer = memory && memory->kind == MANAGED;
         if (attributes[i] == CU_POINTER_ATTRIBUTE_MEMORY_TYPE && memory)
             *answer = memory->kind == PINNED ? CU_MEMORYTYPE_HOST : CU_MEMORYTYPE_DEVICE;
     }
@@ -430,6 +459,14 @@ CUresult cuStreamIsCapturing(CUstream stream, unsigned *status) {
     BEGIN(NEEDS_CONTEXT);
     check_stream(stream);
     *status = stand_in.is_capturing;
+    return CUDA_SUCCESS;
+}
+
+/* This cannot be made to fail, since no caller could recover. */
+CUresult cuThreadExchangeStreamCaptureMode(unsigned *mode) {
+    unsigned old = capture_mode;
+    capture_mode = *mode;
+    *mode = old;
     return CUDA_SUCCESS;
 }
 
@@ -499,6 +536,8 @@ CUresult cuModuleLoadData(CUmodule *module, const void *code) {
 
 CUresult cuModuleUnload(CUmodule module) {
     BEGIN(NEEDS_CONTEXT);
+    stand_in.has_spoilt_capture |=
+        stand_in.is_capturing && capture_mode != CU_STREAM_CAPTURE_MODE_RELAXED;
     return destroy(MODULE, (uintptr_t)module);
 }
 
@@ -507,6 +546,7 @@ CUresult cuModuleGetFunction(CUfunction *function, CUmodule module, const char *
     expect(*symbol, "the symbol is empty");
     object *owner = find(MODULE, (uintptr_t)module), *made = create(FUNCTION, 0);
     made->module = owner;
+    made->carveout = CU_SHAREDMEM_CARVEOUT_DEFAULT;
     made->dynamic_shared_limit = STAND_IN_USUAL_SHARED - stand_in.static_shared_bytes;
     *function = (CUfunction)made->data;
     return CUDA_SUCCESS;
@@ -538,6 +578,7 @@ CUresult cuFuncGetAttribute(int *value, unsigned attribute, CUfunction function)
 CUresult cuFuncSetAttribute(CUfunction function, unsigned attribute, int value) {
     BEGIN(NEEDS_CONTEXT);
     object *found = find(FUNCTION, (uintptr_t)function);
+    if (attribute == CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT) found->carveout = value;
     if (attribute != CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES) return CUDA_SUCCESS;
     expect(value >= found->dynamic_shared_limit, "another thread's launch may need the old limit");
     if (value > STAND_IN_MOST_SHARED - stand_in.static_shared_bytes)
@@ -564,7 +605,8 @@ CUresult cuLaunchKernelEx(const CUlaunchConfig *config, CUfunction function, voi
         return CUDA_ERROR_INVALID_VALUE;
     stand_in_launch seen = {.shared_bytes = config->shared_bytes,
                             .gpu = stack[depth - 1]->gpu,
-                            .stream = config->stream};
+                            .stream = config->stream,
+                            .carveout = find(FUNCTION, (uintptr_t)function)->carveout};
     for (int i = 0; i < 3; i++) {
         expect(config->grid[i] && config->block[i], "a dimension is zero");
         seen.grid[i] = config->grid[i];
@@ -574,6 +616,10 @@ CUresult cuLaunchKernelEx(const CUlaunchConfig *config, CUfunction function, voi
         const struct cuda_launch_attribute *attribute = &config->attributes[i];
         if (attribute->id == CU_LAUNCH_ATTRIBUTE_COOPERATIVE)
             seen.is_cooperative = attribute->value[0];
+        else if (attribute->id == CU_LAUNCH_ATTRIBUTE_PRIORITY)
+            seen.priority = (int)attribute->value[0];
+        else if (attribute->id == CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION)
+            seen.is_dependent = attribute->value[0];
         else
             memcpy(seen.cluster, attribute->value, sizeof seen.cluster);
     }
@@ -590,16 +636,19 @@ CUresult cuLaunchKernelEx(const CUlaunchConfig *config, CUfunction function, voi
 CUresult cuArray3DCreate_v2(CUarray *array, const CUDA_ARRAY3D_DESCRIPTOR *shape) {
     BEGIN(NEEDS_CONTEXT);
     expect(shape->width && shape->format && shape->channels, "the array is empty");
-    *array = (CUarray)create(ARRAY, 0)->data;
+    object *made = create(ARRAY, 0);
+    made->is_writable = shape->flags & CUDA_ARRAY3D_SURFACE_LDST;
+    *array = (CUarray)made->data;
     return CUDA_SUCCESS;
 }
 
 CUresult cuMemcpy3DAsync_v2(const CUDA_MEMCPY3D *copy, CUstream stream) {
     BEGIN(NEEDS_CONTEXT);
     check_stream(stream);
-    find(ARRAY, (uintptr_t)copy->to.array);
-    expect(copy->from.pitch >= copy->width_bytes && copy->height && copy->depth,
-           "the copy has no shape");
+    bool is_upload = copy->to.memory_type == CU_MEMORYTYPE_ARRAY;
+    find(ARRAY, (uintptr_t)(is_upload ? copy->to.array : copy->from.array));
+    size_t pitch = is_upload ? copy->from.pitch : copy->to.pitch;
+    expect(pitch >= copy->width_bytes && copy->height && copy->depth, "the copy has no shape");
     return CUDA_SUCCESS;
 }
 
@@ -621,4 +670,33 @@ CUresult cuTexObjectCreate(CUtexObject *texture, const CUDA_RESOURCE_DESC *texel
 CUresult cuTexObjectDestroy(CUtexObject texture) {
     BEGIN(NEEDS_CONTEXT);
     return destroy(TEXTURE, texture);
+}
+
+CUresult cuSurfObjectCreate(CUsurfObject *surface, const CUDA_RESOURCE_DESC *texels) {
+    BEGIN(NEEDS_CONTEXT);
+    expect(find(ARRAY, (uintptr_t)texels->as.array)->is_writable, "the array is not for surfaces");
+    *surface = (uintptr_t)create(SURFACE, 0)->data;
+    return CUDA_SUCCESS;
+}
+
+CUresult cuSurfObjectDestroy(CUsurfObject surface) {
+    BEGIN(NEEDS_CONTEXT);
+    return destroy(SURFACE, surface);
+}
+
+CUresult cuTensorMapEncodeTiled(CUtensorMap *map, unsigned type, uint32_t rank, void *data,
+                                const uint64_t *extents, const uint64_t *strides,
+                                const uint32_t *box, const uint32_t *steps, unsigned interleave,
+                                unsigned swizzle, unsigned l2, unsigned fill) {
+    BEGIN(NEEDS_CONTEXT);
+    expect((uintptr_t)map % 64 == 0, "the map is misaligned");
+    expect(steps[rank - 1] == 1 && !interleave, "steps and interleaving are unknown");
+    stand_in_tensor_map seen = {data,        .type = (uint8_t)type, (uint8_t)rank, (uint8_t)swizzle,
+                                (uint8_t)l2, (uint8_t)fill};
+    memcpy(seen.extents, extents, rank * sizeof *extents);
+    memcpy(seen.strides, strides, (rank - 1) * sizeof *strides);
+    memcpy(seen.box, box, rank * sizeof *box);
+    *map = (CUtensorMap){{0}};
+    memcpy(map, &seen, sizeof seen);
+    return CUDA_SUCCESS;
 }

@@ -17,7 +17,17 @@ typedef struct stand_in_launch {
     int gpu;
     CUstream stream;
     uint64_t arguments[STAND_IN_ARGUMENT_LIMIT];
+    int priority, carveout;
+    bool is_dependent;
 } stand_in_launch;
+
+/* It stands where the driver's own encoding would. */
+typedef struct stand_in_tensor_map {
+    void *data;
+    uint64_t extents[5], strides[4];
+    uint32_t box[5];
+    uint8_t type, rank, swizzle, l2, fill;
+} stand_in_tensor_map;
 
 extern struct stand_in {
     /* Settings. STAND_IN_VERSION, STAND_IN_GPUS and STAND_IN_ARCH give the first three. */
@@ -37,6 +47,7 @@ extern struct stand_in {
     stand_in_launch launch;
     struct cuda_resource texels;
     struct cuda_sampling sampling;
+    bool has_spoilt_capture;
 
     /* If set, it plays each kernel, and gives the milliseconds that events are to measure. */
     float (*play)(const stand_in_launch *launch);

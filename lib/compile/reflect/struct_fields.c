@@ -5,6 +5,7 @@
 
 typedef struct surveyor {
     arena *memory;
+    layout_scope wanted;
     request_list *requests;
     const outline *outline;
     map answers;
@@ -100,6 +101,8 @@ static void survey(surveyor *v, const kiln_type *given, int depth) {
     kiln_type *type = (kiln_type *)given;
     const char *name = without_qualifiers(type->name);
     if (depth >= TYPE_DEPTH_LIMIT) return;
+    if (type->kind == KILN_KIND_POINTER && v->wanted != ALL_LAYOUTS) return;
+
     if (type->kind == KILN_KIND_STRUCT) {
         if (!text_ends(name, ")")) survey_struct(v, type, name, depth);
     } else if (type->element) {
@@ -111,18 +114,33 @@ static void survey(surveyor *v, const kiln_type *given, int depth) {
     }
 }
 
-bool layout_fill(arena *a, const listing *offered, request_list *requests, const compilation *done,
-                 const outline *o) {
-    surveyor v = {a, requests, o, request_types(a, requests, done), {0}};
+/* With no field, it could not be told from a struct of one byte whose fields are unknown. */
+static void survey_param(surveyor *v, const kiln_type *given) {
+    static const kiln_type nothing = {.name = "void"};
+    static const kiln_field no_data = {"", &nothing, 0};
+    static const kiln_field *const fields[] = {&no_data};
+    if (!type_is_empty(given)) {
+        survey(v, given, 0);
+        return;
+    }
+
+    kiln_type *type = (kiln_type *)given;
+    type->fields = fields;
+    type->field_count = 1;
+}
+
+bool layout_fill(arena *a, layout_scope wanted, const listing *offered, request_list *requests,
+                 const compilation *done, const outline *o) {
+    surveyor v = {a, wanted, requests, o, request_types(a, requests, done), {0}};
     size_t before = requests->count;
     EACH (kernel, offered->kernels) {
         v.pointed_at = (map){0};
         for (size_t i = 0; i < (*kernel)->param_count; i++)
-            survey(&v, (*kernel)->params[i]->type, 0);
+            survey_param(&v, (*kernel)->params[i]->type);
     }
     EACH (variable, offered->variables) {
         v.pointed_at = (map){0};
-        survey(&v, (*variable)->type, 0);
+        if (wanted == ALL_LAYOUTS) survey(&v, (*variable)->type, 0);
     }
     return requests->count > before;
 }

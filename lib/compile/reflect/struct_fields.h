@@ -7,7 +7,7 @@
 
 /* Fills in what `done` has answered. True if it has asked for more, which takes another
  * compilation. */
-bool layout_fill(arena *a, const listing *offered, request_list *requests, const compilation *done,
-                 const outline *o);
+bool layout_fill(arena *a, layout_scope wanted, const listing *offered, request_list *requests,
+                 const compilation *done, const outline *o);
 
 #endif

@@ -66,6 +66,7 @@ static const char *vector_element(arena *a, const char *name) {
 /* kiln_type is public, and is copied freely. So what else is known of it is kept with its name. */
 typedef struct type_name {
     unqualified_name unqualified;
+    bool is_empty;
     char text[];
 } type_name;
 
@@ -77,8 +78,16 @@ static const char *new_name(arena *a, const char *text, unqualified_name unquali
     return name->text;
 }
 
+static type_name *name_record(const kiln_type *type) {
+    return (type_name *)(type->name - offsetof(type_name, text));
+}
+
 unqualified_name type_unqualified_name(const kiln_type *type) {
-    return ((const type_name *)(type->name - offsetof(type_name, text)))->unqualified;
+    return name_record(type)->unqualified;
+}
+
+bool type_is_empty(const kiln_type *type) {
+    return name_record(type)->is_empty;
 }
 
 static const char *name_of_node(arena *a, const name_node *node) {
@@ -190,6 +199,7 @@ static kiln_type *type_from_fact(arena *a, const name_node *fact) {
                                 number_in(parts.items[ALIGNMENT]), 0);
     kiln_kind underlying = scalar_kind(parts.items[UNDERLYING]->text);
     if (underlying) type->kind = underlying;
+    name_record(type)->is_empty = text_equal(parts.items[UNDERLYING]->text, "kiln_empty_");
     return type;
 }
 

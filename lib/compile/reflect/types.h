@@ -14,6 +14,9 @@ bool types_from_facts(arena *a, const char *lowered, type_list *types);
  * of one: a type from a bundle will not do. */
 unqualified_name type_unqualified_name(const kiln_type *type);
 
+/* Likewise. Whether it is a struct with no data, such as std::true_type. */
+bool type_is_empty(const kiln_type *type);
+
 /* Whether the symbol alone says all there is to know of the parameters. */
 bool symbol_tells_types(arena *a, const char *symbol);
 
