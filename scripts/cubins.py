@@ -467,8 +467,8 @@ def reason_not_to_judge(nvcc: Cubin, kernel: Symbol, kiln: Cubin) -> str:
         return "with -G, the two compilers choose different registers"
 
     words = nvcc.all_words(kernel)
-    if kiln.release < (13, 5) and any(OPERATION.of(bits) in SHARED_ACCESSES for bits in words):
-        return "NVRTC before 13.5 addresses shared memory with 64 bits"
+    if kiln.release < (13, 1) and any(OPERATION.of(bits) in SHARED_ACCESSES for bits in words):
+        return "NVRTC before 13.1 addresses shared memory with 64 bits"
     return ""
 
 

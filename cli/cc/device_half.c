@@ -15,7 +15,13 @@ static const char *named_archs(const tools *t) {
     return text_join(t->memory, t->options->archs.words, " ");
 }
 
-device_half device_half_list(tools *t, const char *path) {
+static bool uses_library_kernels(entry_list entries) {
+    EACH (e, entries)
+        if (e->is_librarys) return true;
+    return false;
+}
+
+device_half device_half_list(tools *t, const char *path, entry_list entries) {
     arena *a = t->memory;
     const cc_options *o = t->options;
 
@@ -23,6 +29,7 @@ device_half device_half_list(tools *t, const char *path) {
     request wanted = {.words = host_dialect_words(t)};
     WORDS(a, wanted.words, "--device-half", "-U__CUDACC_RTC__", "-U__USE_FAST_MATH__");
     if (o->is_relocatable) PUSH(a, wanted.words, "-rdc=true");
+    if (uses_library_kernels(entries)) PUSH(a, wanted.words, "--read-libraries");
     words_add(a, &wanted.words, o->device_words);
     PUSH(a, wanted.words, path);
 

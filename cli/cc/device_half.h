@@ -18,7 +18,7 @@ typedef struct device_half {
 } device_half;
 
 /* Finds the files, and builds nothing. */
-device_half device_half_list(tools *t, const char *path);
+device_half device_half_list(tools *t, const char *path, entry_list entries);
 
 void device_half_build(tools *t, device_half *device, const host_half *host, entry_list entries);
 

@@ -37,9 +37,31 @@ static const char *function_around(arena *a, const char *slot, const char *own_n
     return length == strlen(letters) ? letters : text_format(a, "_Z%s", encoding);
 }
 
+/* The function whose lambda or local type the name holds; NULL if there is none. */
+static const declaration *home_of_local(const finder *f, const name_node *node) {
+    if (!node || !node->is_unspellable) return NULL;
+    if (node->kind == LOCAL_NODE) {
+        const char *name = tree_unqualified_name(node->inner).text;
+        EACH (d, namesakes_named(f->outline, name)->declarations)
+            if ((*d)->at.body && !file_at(f->half->text, (*d)->name_at)->is_system) return *d;
+    }
+
+    const declaration *found = home_of_local(f, node->inner);
+    if (!found) found = home_of_local(f, node->other);
+    EACH (item, node->items)
+        if (!found) found = home_of_local(f, *item);
+    return found;
+}
+
 /* Host code is not read far enough to tell which launch made an instance. */
-static const token *first_use(const finder *f, const declaration *kernel) {
+static const token *first_use(const finder *f, const declaration *kernel, const char *mangled) {
     const syntax *s = &f->outline->code;
+    if (file_at(f->half->text, kernel->name_at)->is_system) {
+        const name_node *name = symbol_read(f->memory, mangled, EXACT_STYLE).name;
+        const declaration *caller = home_of_local(f, name);
+        if (caller) return &s->tokens[caller->name_at];
+    }
+
     const token *launch = NULL;
     for (size_t i = kernel->at.end; i < s->count; i++) {
         if (symbol_at(s, i) != name_of(kernel) || !at_launch(s, step_over_name(s, i))) continue;
@@ -55,26 +77,12 @@ static const char *instance_name(const finder *f, const declaration *d, const ch
     const char *name = exact_name(a, mangled);
     if (!name)
         throw_at(
-            a, KILN_ERROR_COMPILE, first_use(f, d),
+            a, KILN_ERROR_COMPILE, first_use(f, d, mangled),
             "the kernel \"%s\" is instantiated with a lambda, a local type or a class's value, "
             "which the device half cannot be asked for by name. Write a struct outside the "
             "function instead, with a __device__ operator() or with constants",
             name_of(d)->text);
     return is_overloaded ? demangle_exact(a, mangled) : name;
-}
-
-static _Noreturn void refuse_toolkit_kernel(const finder *f, const declaration *d) {
-    const host_text *h = f->half->text;
-    const syntax *s = &f->outline->code;
-    size_t use = 0;
-    while (use < s->count &&
-           !(at_any(s, use, "thrust cub") && !file_at(h, use)->is_toolkits && at(s, use + 1, "::")))
-        use++;
-    throw_at(f->memory, KILN_ERROR_COMPILE, &s->tokens[use < s->count ? use : d->name_at],
-             "this file uses a device-wide algorithm or container of Thrust or CUB, whose kernels "
-             "(such as \"%s\") Kiln cannot build. Compile this file with nvcc; its object links "
-             "with the rest",
-             name_of(d)->text);
 }
 
 static bool is_overloaded(const finder *f, const declaration *d) {
@@ -92,10 +100,10 @@ static void add_kernel(finder *f, assembly_symbol *slot, const char *own_name) {
     if (!mangled || !number || number > f->outline->declarations.count) return;
     const declaration *d = f->outline->declarations.items[number - 1];
     if (d->role != KERNEL) return;
-    if (file_at(f->half->text, d->name_at)->is_toolkits) refuse_toolkit_kernel(f, d);
 
     entry e = {.kind = CC_KERNEL,
                .is_instance = d->at.header_end || d->at.is_template,
+               .is_librarys = file_at(f->half->text, d->name_at)->is_toolkits,
                .symbol = mangled,
                .function = mangled,
                .slot = slot->name,

@@ -10,6 +10,7 @@ typedef struct entry {
     unsigned kind;    /* CC_KERNEL and its kin. */
     const char *name; /* As the device half is asked for it. */
     bool is_instance, is_extern;
+    bool is_librarys;               /* A kernel behind an algorithm of Thrust or CUB. */
     const char *symbol;             /* NULL for a stub that was inlined everywhere. */
     const char *function, *slot;    /* The symbols of a kernel, and of its stub's variable. */
     bool is_folded;                 /* The linker keeps one of the stubs that several units have. */

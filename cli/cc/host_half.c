@@ -186,13 +186,30 @@ static void hide_redeclarations(editor *e) {
     }
 }
 
-/* The innermost type of that name around the class. */
-static const declaration *outer_type(const editor *e, const declaration *member) {
+static const declaration *earlier_type(const editor *e, const declaration *member,
+                                       const declaration *class, const scope *around) {
+    EACH (d, namesakes_of(e->outline, name_of(member))->declarations)
+        if ((*d)->parent == class && (*d)->scope == around && (*d)->at.begin < member->at.begin &&
+            ((*d)->role == CLASS || (*d)->role == ALIAS))
+            return *d;
+    return NULL;
+}
+
+/* What makes the word at `i` name the innermost type that is like the member and around its class;
+ * NULL if there is no such type. */
+static const char *outer_qualifier(const editor *e, const declaration *member, size_t i) {
+    arena *a = e->text->memory;
+    const syntax *s = e->code;
+    for (const declaration *class = member->parent->parent; class; class = class->parent) {
+        if (!name_of(class) || !earlier_type(e, member, class, member->scope)) continue;
+
+        bool needs_typename = !at(s, i - 1, "typename") && !at(s, step_over_name(s, i), "::");
+        return text_format(a, " %s%s::%s", needs_typename ? "typename " : "", name_of(class)->text,
+                           at(s, i + 1, "<") ? "template " : "");
+    }
+
     for (const scope *around = member->scope; around; around = around->parent)
-        EACH (d, namesakes_of(e->outline, name_of(member))->declarations)
-            if (!(*d)->parent && (*d)->scope == around && (*d)->at.begin < member->at.begin &&
-                ((*d)->role == CLASS || (*d)->role == ALIAS))
-                return *d;
+        if (earlier_type(e, member, NULL, around)) return text_format(a, " ::%s", around->path);
     return NULL;
 }
 
@@ -203,9 +220,8 @@ static void qualify_namesake(editor *e, const declaration *member) {
         if (i == member->name_at || symbol_at(s, i) != name_of(member) ||
             at_any(s, i - 1, ":: . -> template " CLASS_KEYS))
             continue;
-        const declaration *outer = outer_type(e, member);
-        if (outer)
-            insert_before(e->text, i, text_format(e->text->memory, " ::%s", outer->scope->path));
+        const char *qualifier = outer_qualifier(e, member, i);
+        if (qualifier) insert_before(e->text, i, qualifier);
     }
 }
 
@@ -224,7 +240,7 @@ static void edit_function(editor *e, const declaration *d) {
 
     bool is_emitted = (d->at.body && !d->parent && !d->at.is_template && !d->at.has.is_inline &&
                        !d->at.has.constexpr) ||
-                      d->at.is_instantiation;
+                      (d->at.is_instantiation && !d->at.has.is_extern);
     e->out.has_shared_functions |=
         is_ours && is_emitted && is_shared(d) && d->role != HOST_FUNCTION && d->role != KERNEL;
 }

@@ -1,5 +1,6 @@
 #include "layouts.h"
 
+#include "base/kind.h"
 #include "cc/record.h"
 #include "compile/object/demangle.h"
 #include "os/file.h"
@@ -65,7 +66,7 @@ static void survey(checker *c, const kiln_type *type) {
     add_claim(c, type, text_format(a, "alignof(%s)", alias), type->alignment,
               text_format(a, "an alignment of %zu", type->alignment));
 
-    for (size_t i = 0; i < type->field_count; i++) {
+    for (size_t i = 0; !is_empty_struct(type) && i < type->field_count; i++) {
         const kiln_field *field = type->fields[i];
         add_claim(c, type, text_format(a, "__builtin_offsetof(%s, %s)", alias, field->name),
                   field->offset, text_format(a, "\"%s\" at byte %zu", field->name, field->offset));

@@ -14,6 +14,7 @@ endif
 glue = custom_target('glue',
   input: files(
     '../../kernels/cc/hooks.h', '../../kernels/cc/prelude.h', '../../kernels/kiln/device.h',
+    '../../kernels/kiln/view.h',
   ),
   output: 'glue_files.c',
   depfile: 'glue_files.d',

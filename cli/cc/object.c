@@ -101,15 +101,15 @@ static string_list make_cuda(tools *t, const char *path, const char *object) {
     device_half device = {0};
     bool has_device_half = has_device_code(a, &host, path);
     if (!object) {
-        if (has_device_half) device = device_half_list(t, path);
+        if (has_device_half) device = device_half_list(t, path, (entry_list){0});
         return files_read(t, host.text, device.on_disk);
     }
 
     span text = host_text_edited(host.text);
     assembly code = compile_host_half(t, text);
     entry_list entries = entries_of(&host, &code, o->is_relocatable);
-    if (has_device_half) {
-        device = device_half_list(t, path);
+    if (has_device_half || entries.count) {
+        device = device_half_list(t, path, entries);
         device_half_build(t, &device, &host, entries);
         layouts_check(t, text, device.listing, entries);
     }

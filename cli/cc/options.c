@@ -93,8 +93,6 @@ static bool take_switch(reader *r) {
         o->depfile.is_wanted = true;
     else if (flag(r, "-v --verbose"))
         o->is_verbose = true;
-    else if (flag(r, "-res-usage --resource-usage"))
-        PUSH(r->memory, o->device_words, "-Xptxas=-v");
     else if (flag(r, "-noeh --no-exceptions"))
         PUSH(r->memory, o->host_flags, "-fno-exceptions");
     else if (flag(r, "--debug"))

@@ -27,13 +27,16 @@ static const char *prelude_file(tools *t) {
     return scratch_file(t, "-prelude.h", (span){text.items, text.count});
 }
 
-/* A folder in which <kiln/device.h> is found, which is otherwise only inside the library. */
-static const char *device_library_folder(tools *t) {
+/* A folder with Kiln's headers for kernels, which are otherwise only inside the library. */
+static const char *device_header_folder(tools *t) {
     arena *a = t->memory;
     const char *folder = scratch_name(t, "");
     int error = folder_create_all(a, path_join(a, folder, "kiln"), true);
     if (error) command_fail(a, "cannot make the folder %s: %s", folder, strerror(error));
-    file_save(a, path_join(a, folder, "kiln/device.h"), span_of(embedded_text("kiln/device.h")));
+    for (size_t i = 0; i < embedded_file_count; i++)
+        if (text_starts(embedded_files[i].name, "kiln/"))
+            file_save(a, path_join(a, folder, embedded_files[i].name),
+                      span_of(embedded_files[i].text));
     return folder;
 }
 
@@ -73,7 +76,7 @@ host_text *host_preprocess(tools *t, const char *path) {
     arena *a = t->memory;
     string_list words = compiler_command(t, CUDA_SOURCE);
     WORDS(a, words, "-D__CUDACC__", "-D__NV_NO_HOST_COMPILER_CHECK=1", "-include", hooks_file(t),
-          "-include", prelude_file(t), "-isystem", device_library_folder(t));
+          "-include", prelude_file(t), "-isystem", device_header_folder(t));
     if (t->options->archs.names_arch) PUSH(a, words, arch_list(t));
     words_add(a, &words, preprocessor_flags(t));
 

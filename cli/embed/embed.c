@@ -127,6 +127,12 @@ embedding embedding_of(arena *a, const kiln_image_info *image, string_list words
         if (w->path) add_word(&e, renamed(&e, w->path), w->is_for_host);
     }
 
+    /* A debugger must find the files on disk. */
+    for (size_t i = 0; e.chosen.has_line_info && i < image->file_count; i++) {
+        PUSH(a, e.out.words, "--source-path");
+        PUSH(a, e.out.words, text_format(a, "%s\n%s", e.out.files.items[i].name, image->files[i]));
+    }
+
     e.out.notes = e.chosen.notes;
     e.out.skips_cache = e.chosen.skips_cache;
     return e.out;

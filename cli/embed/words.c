@@ -62,6 +62,7 @@ static size_t choose_option(chooser *c, const char *const *words) {
 
     option_action action = given.option->action;
     if (action == OPTION_NO_WARNINGS) c->no_warnings = true;
+    if (action == OPTION_PASS_LINE_INFO) c->out.has_line_info = true;
 
     if (takes_path(given.option)) {
         keep_path(c, given, false);

@@ -15,6 +15,7 @@ typedef struct chosen_words {
     LIST(build_word) words;
     string_list notes; /* About those that are left out, for the user. */
     bool skips_cache;
+    bool has_line_info;
 } chosen_words;
 
 /* `image` was built from `words`. Leaves out what cannot affect device code, and the folders that

@@ -1,12 +1,18 @@
 /* Makes the compiler spell out types. The lowered name of kiln_facts_<...> holds each type, with
- * its size, alignment and, for an enum, underlying type; a pointer's is followed by what it points
- * at. */
+ * its size, its alignment and what it is made of: an enum's underlying type, or kiln_empty_. A
+ * pointer's is followed by what it points at. */
 template <class...> struct kiln_list_;
 template <class, size_t, size_t, class> struct kiln_fact_;
 template <class> __device__ char kiln_facts_;
 
-template <class _T, bool = __is_enum(_T)> struct kiln_underlying_ { typedef void __type; };
-template <class _T> struct kiln_underlying_<_T, true> { typedef __underlying_type(_T) __type; };
+struct kiln_empty_;
+template <class _T, bool = __is_enum(_T), bool = __is_empty(_T)> struct kiln_underlying_ {
+    typedef void __type;
+};
+template <class _T> struct kiln_underlying_<_T, true, false> {
+    typedef __underlying_type(_T) __type;
+};
+template <class _T> struct kiln_underlying_<_T, false, true> { typedef kiln_empty_ __type; };
 
 template <class _T, class = void> struct kiln_measure_ {
     typedef kiln_fact_<_T, 0, 0, void> __type;

@@ -11,6 +11,7 @@
 /* The number of entries bounds the time that trimming adds to a build. */
 enum { DEFAULT_LIMIT_MIB = 512, ENTRY_LIMIT = 4096, ABANDONED_SECONDS = 3600 };
 #define ENTRY_SUFFIX ".kiln-cache"
+#define SOURCE_MARK ".source."
 
 bool cache_is_switched_off(void) {
     const char *setting = environment_peek("KILN_CACHE");
@@ -38,6 +39,15 @@ const char *cache_lock_path(arena *a, const char *folder, digest key) {
     return text_format(a, "%s.lock", cache_entry_path(a, folder, key));
 }
 
+const char *cache_keep_source(arena *a, const char *name, span text) {
+    const char *folder = cache_is_switched_off() ? NULL : cache_folder(a);
+    if (!folder || folder_create_all(a, folder, true)) return NULL;
+
+    const char *entry = cache_entry_path(a, folder, digest_of(text.data, text.size));
+    const char *path = path_absolute(a, text_format(a, "%s" SOURCE_MARK "%s", entry, name));
+    return !file_touch(path) || !file_replace(a, path, text, true) ? path : NULL;
+}
+
 typedef struct own_file {
     const char *path;
     bool is_entry; /* Else a lock or a temporary file. */
@@ -57,8 +67,9 @@ static inventory take_inventory(arena *a, const char *folder) {
         size_t digits = strspn(*name, "0123456789abcdef");
         if (digits != 2 * sizeof(digest) || !text_starts(*name + digits, ENTRY_SUFFIX)) continue;
         const char *rest = *name + digits + strlen(ENTRY_SUFFIX);
-        if (*rest && !text_among(rest + strspn(rest, ".-0123456789"), "lock tmp")) continue;
-        own_file file = {.path = path_join(a, folder, *name), .is_entry = !*rest};
+        bool is_entry = !*rest || text_starts(rest, SOURCE_MARK);
+        if (!is_entry && !text_among(rest + strspn(rest, ".-0123456789"), "lock tmp")) continue;
+        own_file file = {.path = path_join(a, folder, *name), .is_entry = is_entry};
         if (!file_found(a, file_examine(file.path, &file.facts), file.path) ||
             !file.facts.is_regular)
             continue;

@@ -62,10 +62,16 @@ static void plan(arena *a, loader *l) {
     l->order = (group_order){.members = group, .instances = instances};
 }
 
-/* An instance is built alone, and a unit's plain kernels are built together. */
+static bool is_librarys(const cc_entry *entry) {
+    return text_among(entry->name, "cub::* thrust::*");
+}
+
+/* An instance is built alone, and a unit's plain kernels are built together. So are the kernels of
+ * Thrust and CUB: one algorithm takes several, and reading the library costs more than a kernel. */
 static bool goes_with_wanted(const loader *l, const served *s) {
     const cc_entry *wanted = l->wanted->entry, *entry = s->live->entry;
     if (s->member != l->order.member_with_few || entry->kind != CC_KERNEL) return false;
+    if (is_librarys(wanted)) return is_librarys(entry);
     return wanted->is_instance ? text_equal(entry->name, wanted->name) : !entry->is_instance;
 }
 

@@ -4,6 +4,7 @@
 #include "compile/preprocess/preprocess.h"
 #include "compile/rewrite/device_half.h"
 #include "compile/rewrite/std_of_1_0.h"
+#include "compile/source_paths.h"
 #include "os/file.h"
 
 /* `extern template` leaves an instance to another unit, but this one may be asked for it. And
@@ -75,11 +76,15 @@ rendered attempt_rewrite(attempt *t, bool has_tags) {
     std_supply_unit(&supply, u, &t->edits);
     std_supply_request(&supply, u, requested);
 
+    bool shows_paths = t->settings->program->has_line_info && !has_tags;
+    t->paths =
+        shows_paths ? source_paths_of_unit(a, t->source, &t->settings->source_paths) : (map){0};
     rendering r = {.unit = u,
                    .edits = &t->edits,
                    .supply = &supply,
                    .further_headers = headers,
                    .preamble = preamble_for(t),
+                   .paths = &t->paths,
                    .has_tags = has_tags};
     EACH (word, requested)
         PUSH(a, r.further_words, word->symbol->text);
@@ -112,5 +117,6 @@ void attempt_compile(attempt *t, bool has_tags) {
         .needs_cxx20 = t->dialect.needs_cxx20,
         .needs_runtime = source.needs_runtime};
     t->result = compile_safely(t, &given);
+    t->result.log = source_paths_undo(a, t->result.log, &t->paths);
     t->diagnostics = diagnostics_of(a, t->result.log);
 }

@@ -22,6 +22,7 @@ typedef struct attempt {
     /* Of the last round. */
     reach reach;
     edits edits;
+    map paths; /* That NVRTC was given in place of the files' names. */
     dialect_findings dialect;
     bool holds_clock;
     compilation result;

@@ -3,6 +3,7 @@
 #include "compile/kept_units.h"
 #include "compile/nvrtc/messages.h"
 #include "compile/program/cache_key.h"
+#include "compile/source_paths.h"
 #include "compile/target.h"
 #include "nvidia/driver.h"
 #include "os/file.h"
@@ -16,6 +17,7 @@ enum { DEFAULT_ARCH = 75 };
 typedef struct job {
     const kiln_program *program;
     const input *inputs;
+    map source_paths;
     toolkit *kit;
     gpu_arch arch;
     bool is_for_gpu; /* A GPU of `arch` must run it, by whatever NVRTC can make. */
@@ -52,6 +54,7 @@ static void compile_job(arena *a, void *context) {
     build_settings settings = {.number = ++last_number,
                                .program = j->program,
                                .kit = j->kit,
+                               .source_paths = j->source_paths,
                                .nvrtc = toolkit_compiler(a, j->kit)};
     settings.arch = supported_arch(a, j, settings.nvrtc);
     bool needs_ptx = !arch_cubin_runs(settings.arch, j->arch.number);
@@ -263,6 +266,8 @@ static void build(arena *a, void *context) {
     const order *o = context;
     dependency_list files = {0};
     job common = {.program = o->program, .inputs = read_inputs(a, o->program, &files)};
+    common.keeps_ptx = o->program->keeps_ptx;
+    common.source_paths = source_paths_of_memory(a, o->program);
     job_list jobs = o->arch ? jobs_for_gpu(a, common, o->arch) : jobs_for_options(a, common);
 
     /* It is a hit only if every architecture is. */

@@ -1,5 +1,6 @@
 #include "compile/differences.h"
 
+#include "compile/preprocess/host_headers.h"
 #include "compile/rewrite/device_half.h"
 
 typedef struct inspector {
@@ -77,9 +78,11 @@ static const char *risk_without(const inspector *n, const declaration *d) {
     return NULL;
 }
 
-/* What Thrust and CUB lose is for host types, such as std::allocator. Tests hold them to nvcc. */
+/* What Thrust, CUB and PyTorch lose is for host types, such as std::allocator or at::Tensor. Tests
+ * hold their types for the device to nvcc. */
 static bool is_inspected(const inspector *n, const declaration *d) {
-    return reach_keeps(n->reach, d) && !d->is_in_library;
+    return reach_keeps(n->reach, d) && !d->is_in_library &&
+           !file_is_pytorchs(n->outline->code.tokens[d->at.begin].file);
 }
 
 static void log_left_out(inspector *n) {
@@ -139,6 +142,13 @@ static void log_hollow_arguments(inspector *n, const declaration *d) {
     }
 }
 
+/* Neither a pointer nor a `std::ostream &` takes an object that a conversion has made. */
+static bool takes_temporary(const syntax *s, size_t type) {
+    size_t after = step_over_name(s, type), start = name_start(s, type);
+    bool is_const = at(s, start - 1 - at(s, start - 1, "::"), "const");
+    return !at(s, after, "*") && (is_const || !at(s, after, "&"));
+}
+
 /* In `sizeof(kind("a"))`, the overload `kind(std::string)` needs a constructor that is not there.
  */
 static void log_hollow_parameters(inspector *n, const declaration *d) {
@@ -148,7 +158,7 @@ static void log_hollow_parameters(inspector *n, const declaration *d) {
     if (!has_overloads || d->is_constructor || !(marks->is_measured || marks->is_asked)) return;
 
     for (size_t i = d->at.params; i < params_end(n->outline, d); i++) {
-        if (!at_word(s, i) || !is_hollow_class(n, i) || at(s, step_over_name(s, i), "*")) continue;
+        if (!at_word(s, i) || !is_hollow_class(n, i) || !takes_temporary(s, i)) continue;
         log_at(n->log, &s->tokens[i],
                "warning: device code does not see the members of \"%s\", so nothing converts to "
                "it and another overload of \"%s\" may be chosen",

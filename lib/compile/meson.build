@@ -8,7 +8,7 @@ reading_sources = files(
 
 compile_sources = files(
   'attempt.c', 'background.c', 'build.c', 'differences.c', 'kept_units.c', 'missed_launches.c',
-  'report.c', 'retry.c', 'second_copies.c', 'target.c', 'unit.c',
+  'report.c', 'retry.c', 'second_copies.c', 'source_paths.c', 'target.c', 'unit.c',
   'link/nvjitlink.c', 'link/symbols.c',
   'nvrtc/call.c', 'nvrtc/memory_headers.c', 'nvrtc/messages.c', 'nvrtc/precompiled.c',
   'nvrtc/strip_ptx.c',
@@ -21,6 +21,7 @@ compile_sources = files(
   'reflect/param_names.c', 'reflect/queries.c', 'reflect/struct_fields.c', 'reflect/types.c',
   'rewrite/device_half.c', 'rewrite/gnu_declarations.c', 'rewrite/gnu_dialect.c',
   'rewrite/launch_probe.c', 'rewrite/launches.c', 'rewrite/left_out.c', 'rewrite/prelude.c',
-  'rewrite/reach.c', 'rewrite/render.c', 'rewrite/std_names.c', 'rewrite/std_of_1_0.c',
-  'syntax/edits.c', 'syntax/names.c',
+  'rewrite/reach.c', 'rewrite/render.c', 'rewrite/result_type.c', 'rewrite/std_names.c',
+  'rewrite/std_of_1_0.c',
+  'syntax/edits.c', 'syntax/names.c', 'syntax/statements.c',
 )

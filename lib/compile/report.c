@@ -1,6 +1,7 @@
 #include "compile/report.h"
 
 #include "compile/object/demangle.h"
+#include "compile/preprocess/host_headers.h"
 #include "compile/rewrite/device_half.h"
 #include "os/file.h"
 
@@ -45,7 +46,7 @@ static bool is_in_system_header(const attempt *t, const diagnostic *d) {
 static bool is_noise(const attempt *t, const diagnostic *d) {
     const outline *o = &t->left_out->unit->outline;
     if (d->request || t->settings->program->no_warnings || is_in_system_header(t, d)) return true;
-    if (d->kind == HOST_ATTRIBUTE) return true;
+    if (d->kind == HOST_ATTRIBUTE || file_is_pytorchs(d->file)) return true;
 
     const declaration *around = tagged_declaration(o, d->tag);
     if (around && (around->role == HOST_FUNCTION || around->role == HOST_VARIABLE ||

@@ -29,8 +29,7 @@ static bool give_way(attempt *t) {
 
 /* Tags are part of the files' names, so code that holds those is made without them. */
 static bool code_holds_file_names(const attempt *t) {
-    EACH (flag, t->settings->program->compiler_flags)
-        if (text_among(*flag, "-lineinfo -G")) return true;
+    if (t->settings->program->has_line_info) return true;
 
     const syntax *s = &t->left_out->unit->outline.code;
     return map_get(&t->source->symbols, "__builtin_FILE") &&

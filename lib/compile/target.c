@@ -37,6 +37,7 @@ static void add_unit(builder *b, const input *source) {
               .settings = b->settings,
               .input = source,
               .index = b->units.count,
+              .reads_libraries = b->settings->program->reads_libraries,
               .output = b->links ? RELOCATABLE_CUBIN : WHOLE_CUBIN};
     PUSH(a, b->units, u);
 }

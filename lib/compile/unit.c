@@ -246,6 +246,12 @@ static bool needs_libraries(const unit *u, const attempt *t) {
            lacks_something(u, t);
 }
 
+static void require_success(unit *u, const attempt *t) {
+    if (t->result.succeeded) return;
+    report_attempt(&u->log, t);
+    refuse(u, KILN_ERROR_COMPILE);
+}
+
 /* Compiles until every kernel's types are known. False if the unit has to start over. */
 static bool compile_requests(unit *u, attempt *t) {
     do {
@@ -254,10 +260,7 @@ static bool compile_requests(unit *u, attempt *t) {
         u->needs_link = !u->needs_libraries && needs_link(u, t);
         if (u->needs_libraries || u->needs_link) return false;
 
-        if (!t->result.succeeded) {
-            report_attempt(&u->log, t);
-            refuse(u, KILN_ERROR_COMPILE);
-        }
+        require_success(u, t);
         u->compiled = t->result;
         u->symbols = cubin_read(u->memory, t->result.code, "NVRTC's output");
     } while (request_missing(u->memory, &u->requests, &u->compiled, &u->symbols));
@@ -265,6 +268,28 @@ static bool compile_requests(unit *u, attempt *t) {
     EACH (s, u->symbols.symbols)
         if (s->kind == UNDEFINED_SYMBOL) check_missing_function(u, t, s->name);
     return true;
+}
+
+static void list_answers(unit *u) {
+    u->listing = request_answers(u->memory, &u->requests, &u->compiled, &u->symbols,
+                                 &u->parsed->outline, u->input->where.name);
+}
+
+/* Each level of nesting takes a compilation. Those hold only the types, and no kernel. */
+static void find_layouts(unit *u) {
+    request_list asked = {0};
+    left_out own = left_out_copy(&u->left_out);
+    attempt t = attempt_for(u, u->output);
+    t.left_out = &own;
+    t.requests = &asked;
+    t.left_roles = UINT32_MAX;
+
+    layout_scope wanted = u->settings->program->layouts;
+    while (layout_fill(u->memory, wanted, &u->listing, &asked, &t.result, &u->parsed->outline)) {
+        retry_until_settled(&t);
+        require_success(u, &t);
+        list_answers(u);
+    }
 }
 
 /* Host code may use a variable whose type has no name, or that no request could name. */
@@ -290,15 +315,12 @@ static void compile_code(arena *a, void *context) {
     if (u->compiled.succeeded) return;
     if (u->output == WHOLE_CUBIN && roles_left(u) && !has_wanted_kernel(u)) return;
 
-    const outline *o = &u->parsed->outline;
     attempt t = attempt_for(u, u->output);
     make_requests(u);
-    do {
-        if (!compile_requests(u, &t)) return;
-        u->listing =
-            request_answers(a, &u->requests, &u->compiled, &u->symbols, o, u->input->where.name);
-    } while (program->wants_layouts && layout_fill(a, &u->listing, &u->requests, &u->compiled, o));
+    if (!compile_requests(u, &t)) return;
 
+    list_answers(u);
+    if (program->layouts != NO_LAYOUTS) find_layouts(u);
     if (program->is_device_half) list_other_variables(u);
     u->holds_clock = t.holds_clock;
     report_attempt(&u->log, &t);

@@ -21,9 +21,10 @@ REFUSED = {
         "template <class F> __global__ void k(F f) { f(); }" + LAUNCH % "[] __device__ {}",
         ["k.cu(2)", "lambda", "Write a struct"],
     ),
-    "Thrust": (
-        "#include <thrust/device_vector.h>\nint main() { thrust::device_vector<int> v(3); }",
-        ["k.cu(2)", "Thrust", "nvcc"],
+    "a lambda for Thrust": (
+        "#include <thrust/for_each.h>\n#include <thrust/execution_policy.h>\n"
+        "void f(int *p) { thrust::for_each(thrust::device, p, p + 4, [] __device__(int) {}); }",
+        ["k.cu(3)", "lambda", "Write a struct"],
     ),
     "a kernel that is called": (
         "__global__ void k() {}\nint main() { k(); }",

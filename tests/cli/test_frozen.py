@@ -51,7 +51,7 @@ BUILD_OPTIONS = """
     -lcudadevrt
     -w --disable-warnings
     -diag-suppress --diag-suppress = 177
-    -lineinfo --generate-line-info
+    -lineinfo --generate-line-info -res-usage --resource-usage
     -G --device-debug
     -use_fast_math --use_fast_math
     -restrict --restrict

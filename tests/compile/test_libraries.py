@@ -115,6 +115,53 @@ FORMS_IN_LIBRARIES = {
         template <> constexpr int ids::of<char>() { return 0; }
         template <> inline int ids::of<int>() { static const int id = next_id(); return id; }
         __global__ void k(ids *p) { p->n = ids::of<char>(); }""",
+    "a specialisation in std that no code uses": """
+        #include <limits>
+        struct cell { int n; };
+        namespace std {
+        template <> struct numeric_limits<cell> { static constexpr int digits = 31; };
+        }
+        __global__ void k(cell *p) { p->n = 1; }""",
+    "stream operators beside a shift that a template tests for": """
+        #include <ostream>
+        struct cell { int n; };
+        __device__ cell operator<<(cell c, int by) { return {c.n << by}; }
+        inline std::ostream &operator<<(std::ostream &out, cell c) { return out << c.n; }
+        template <class T> __device__ auto twice(T x) -> decltype(x << 1) { return x << 1; }
+        __global__ void k(cell *p) { *p = twice(*p); }""",
+    "the second half of a toolkit header": """
+        #include <cuda_bf16.h>
+        #include <cuda_bf16.hpp>
+        __global__ void k(__nv_bfloat16 *p) { p[0] = p[1] * p[2]; }""",
+    "a type that host functions work out in turn": """
+        template <class T> struct plan { T steps[3]; };
+        template <class T> auto make_inner(T x) { return plan<T>{{x}}; }
+        template <class T> auto make_outer(T x) { return make_inner(x); }
+        template <class T> __host__ __device__ auto make(T x) { return make_outer(x); }
+        __global__ void k(int *p, decltype(make(short())) given) { *p = given.steps[2]; }""",
+    "a type from a host function that also does the host's work": """
+        #include <iostream>
+        #include <string>
+        struct two { char a; short b; };
+        template <class T> struct plan { T steps[3]; };
+        template <class T> auto make(T x) {
+            int version = 0;
+            cudaError_t error = cudaDriverGetVersion(&version);
+            std::string name = "plan";
+            do std::cerr << name; while (error != cudaSuccess);
+            if (error) std::cerr << version; else { std::cout << x; }
+            auto [narrow, wide] = two{};
+            auto unused = name.size(), spare = unused;
+            auto first = wide, second = first;
+            if constexpr (sizeof(T) == 1) {
+                std::cerr << name;
+                return plan<decltype(second)>{};
+            } else
+                return plan<T>{{x}};
+        }
+        __global__ void k(int *p, decltype(make('a')) a, decltype(make(1.0)) b) {
+            *p = a.steps[2] + b.steps[1];
+        }""",
     "a class that a shared library exports": """
         struct __attribute__((visibility("default"))) cell { int n; };
         __global__ void k(cell *p) { p->n = 1; }""",

@@ -64,7 +64,7 @@ static void ask_for_layouts(arena *a, const outline *o) {
             PUSH(a, offered.variables,
                  describe_variable(a, &(cubin_symbol){.name = "v"}, types.items[0], "k.cu"));
     }
-    layout_fill(a, &offered, &(request_list){0}, &(compilation){0}, o);
+    layout_fill(a, ALL_LAYOUTS, &offered, &(request_list){0}, &(compilation){0}, o);
 }
 
 /* Names the parameters of every kernel, as if each were a pointer to float. */

@@ -16,6 +16,7 @@ typedef struct build_settings {
     memory_headers headers;
     gpu_arch arch;
     bool keeps_ptx;
+    map source_paths; /* From source_paths_of_memory(). */
 } build_settings;
 
 typedef struct compilation {

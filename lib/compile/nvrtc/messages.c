@@ -113,7 +113,19 @@ static diagnostic read_message(arena *a, const char *text) {
     return d;
 }
 
+#define USAGE "ptxas info    : "
+
+/* A message's further lines are indented, but those on one function's use of registers are not. */
+static bool goes_on(const char *message, const char *line) {
+    if (*line == ' ' || text_starts(line, "ptxas         .")) return true;
+    if (text_starts(line, USAGE "Used") || text_starts(line, USAGE "Compile time")) return true;
+
+    bool is_second_line = message + strcspn(message, "\n") + 1 == line;
+    return is_second_line && text_starts(message, USAGE "Compiling entry");
+}
+
 static bool is_chatter(const char *text) {
+    if (text_starts(text, USAGE) && strstr(text, "kiln_unit_")) return true;
     return (is_digit(*text) && strstr(text, " detected in the compilation of ")) ||
            text_starts(text, "Remark:") || text_starts(text, "Compilation terminated");
 }
@@ -121,9 +133,8 @@ static bool is_chatter(const char *text) {
 diagnostic_list diagnostics_of(arena *a, const char *log) {
     diagnostic_list all = {0};
     for (log += strspn(log, "\n"); *log; log += strspn(log, "\n")) {
-        /* A message's further lines are indented. */
         const char *end = log + strcspn(log, "\n");
-        while (*end && end[1] == ' ')
+        while (*end && end[1] && goes_on(log, end + 1))
             end += 1 + strcspn(end + 1, "\n");
 
         const char *text = arena_copy(a, log, (size_t)(end - log));

@@ -56,11 +56,12 @@ const char *slim_ptx(arena *a, const char *ptx, string_list requested) {
 }
 
 /* nvJitLink assembles PTX only as relocatable code, which takes more registers. NVRTC assembles a
- * whole program, and is handed this one as inline assembly that steps out of its function. */
+ * whole program, and is handed this one as inline assembly that steps out of its function. Nothing
+ * calls that function, so it is not in the cubin. */
 static const char *as_inline_assembly(arena *a, const char *body) {
     buffer source = {0};
     buffer_text(a, &source,
-                "extern \"C\" __global__ void kiln_carrier_() { asm volatile(\"ret; }\\n");
+                "__device__ __attribute__((used)) void kiln_carrier_() { asm volatile(\"ret; }\\n");
     buffer_escape(a, &source, body, strlen(body));
     buffer_text(a, &source, "\\n.func kiln_rest_() {\"); }\n");
     return source.items;

@@ -87,14 +87,43 @@ static int64_t has_feature(preprocessor *p, const token *test, token_range opera
     return 0;
 }
 
+/* Only NVRTC knows its build number, so a condition that uses it is tried at both ends. */
+#define BUILD_NUMBER "__CUDACC_VER_BUILD__"
+enum { HIGHEST_BUILD_NUMBER = 999 };
+
+typedef struct evaluation {
+    preprocessor *preprocessor;
+    int64_t build_number;
+    const symbol *asks_build_number;
+} evaluation;
+
 static int64_t answer(void *context, if_question question) {
-    preprocessor *p = context;
+    evaluation *e = context;
+    preprocessor *p = e->preprocessor;
+    if (question.kind == VALUE_OF && is(question.name, BUILD_NUMBER)) {
+        e->asks_build_number = question.name->symbol;
+        return e->build_number;
+    }
+
     switch (question.kind) {
     case IS_DEFINED: return is_defined(p, question.name->symbol);
     case HAS_FEATURE: return has_feature(p, question.name, question.operand);
     case VALUE_OF: check_value(p, question.name->symbol); break;
     }
     return 0;
+}
+
+static if_outcome evaluate(preprocessor *p, token_range condition) {
+    evaluation lowest = {p, 0, NULL}, highest = {p, HIGHEST_BUILD_NUMBER, NULL};
+    if_outcome outcome = if_evaluate(condition, answer, &lowest);
+    if (!lowest.asks_build_number) return outcome;
+
+    bool tests_equality = false;
+    for (const token *t = condition.begin; t != condition.end; t++)
+        tests_equality |= is(t, "==") || is(t, "!=");
+    if (tests_equality || if_evaluate(condition, answer, &highest) != outcome)
+        check_value(p, lowest.asks_build_number);
+    return outcome;
 }
 
 static bool holds(preprocessor *p, token_range directive) {
@@ -110,7 +139,7 @@ static bool holds(preprocessor *p, token_range directive) {
     }
 
     token_list expanded = expand_condition(p->macros, operand);
-    if_outcome outcome = if_evaluate(range_of(expanded), answer, p);
+    if_outcome outcome = evaluate(p, range_of(expanded));
     if (outcome == IF_IS_MALFORMED && is_in_project(p))
         throw_at(p->memory, KILN_ERROR_COMPILE, &p->where,
                  "\"%.200s\" is not a condition on whole numbers",

@@ -262,6 +262,7 @@ static found_header outside_project(header_search *search, const char *name) {
     if (class == HOST_HEADER || class == RUNTIME_HEADER)
         return (found_header){.use = SKIPPED_HEADER};
     if (is_too_old(search->kit, name)) return (found_header){.use = MISSING_HEADER};
+    if (header_is_second_half(name)) return (found_header){.use = SKIPPED_HEADER};
 
     const char *path = path_in_toolkit(search, name);
     source_file *file = path ? toolkit_file(search, path) : NULL;
@@ -291,10 +292,9 @@ static source_file *in_library(header_search *search, const char *name, const so
 found_header header_find(header_search *search, const char *name, const source_file *includer,
                          const source_file *after) {
     if (is_skipped_by_user(search->program, name)) return (found_header){.use = SKIPPED_BY_USER};
-    if (text_equal(name, DEVICE_LIBRARY_HEADER)) {
-        search->uses_device_library = true;
-        name = EMBEDDED_FOLDER DEVICE_LIBRARY_HEADER;
-    }
+    search->uses_device_library |= text_equal(name, DEVICE_LIBRARY_HEADER);
+    if (text_among(name, DEVICE_LIBRARY_HEADER " kiln/view.h"))
+        name = text_format(search->memory, EMBEDDED_FOLDER "%s", name);
 
     /* Beside a library's file there is only more of the toolkit, and nothing of the project. */
     if (includer && includer->is_in_library) {

@@ -73,6 +73,18 @@ bool header_is_of_library(const char *header) {
     return text_among(header, "thrust/* cub/* cuda/__stream/* cuda/__memory_resource/* torch/*");
 }
 
+bool file_is_pytorchs(const char *path) {
+    static const char *const folders[] = {"include/ATen/", "include/c10/", "include/pybind11/",
+                                          "include/torch/"};
+    for (size_t i = 0; i < COUNT_OF(folders); i++)
+        if (strstr(path, folders[i])) return true;
+    return false;
+}
+
+bool header_is_second_half(const char *header) {
+    return text_among(header, "cuda_fp16.hpp cuda_bf16.hpp");
+}
+
 bool header_may_be_absent(const char *header) {
     return text_among(header, "ATen/* c10/* THC/*");
 }

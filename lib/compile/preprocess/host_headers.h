@@ -21,12 +21,17 @@ bool header_is_nvidias(const char *header);
  * name such as thrust::pair. */
 bool header_is_of_library(const char *header);
 bool is_library_namespace(const char *word);
+bool file_is_pytorchs(const char *path);
 
 /* CUB and Thrust would put the architectures into a namespace's name. A kernel's signature would
  * then differ from one GPU to the next, and between the halves of a file. */
 #define NAMES_WITHOUT_ARCH \
     "CUB_DISABLE_NAMESPACE_MAGIC CUB_IGNORE_NAMESPACE_MAGIC_ERROR THRUST_DISABLE_ABI_NAMESPACE " \
     "THRUST_IGNORE_ABI_NAMESPACE_ERROR"
+
+/* Under nvcc cuda_fp16.h has included cuda_fp16.hpp, and a second time adds nothing. NVRTC has that
+ * file built in, without its include guard. */
+bool header_is_second_half(const char *header);
 
 /* Whether it is skipped if it is not found, as a host library's. */
 bool header_may_be_absent(const char *header);

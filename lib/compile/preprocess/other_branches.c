@@ -3,6 +3,7 @@
 #include "compile/preprocess/conditionals.h"
 #include "compile/preprocess/if_expression.h"
 #include "compile/preprocess/include.h"
+#include "os/file.h"
 
 typedef LIST(token_range) body_list;
 
@@ -176,8 +177,16 @@ static void browse_file(arena *a, void *context) {
 
 static void browse_all(browser *b) {
     const header_search *search = &b->source->search;
+    map browsed = {0};
     for (size_t i = 0; i < search->sources.count; i++) {
         b->file = search->sources.items[i];
+
+        /* Headers that include each other through "../" have names without end. */
+        const char *name = path_tidy(b->memory, b->file->where.name);
+        if (!map_add(b->memory, &browsed,
+                     text_format(b->memory, "%s\n%s", name, b->file->identity)))
+            continue;
+
         kiln_status status = arena_attempt(b->memory, browse_file, b);
 
         /* A dead branch may name what is no source at all. */

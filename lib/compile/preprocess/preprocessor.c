@@ -69,7 +69,7 @@ void preprocessor_set_macro(preprocessor *p, symbol *name, macro *definition) {
 
     if (origin == PROJECT_MACRO && has_origin(name, CUDA_MACRO)) name->cudas_macro = name->macro;
     name->macro = definition;
-    name->is_undefined = !definition && origin == PROJECT_MACRO;
+    name->is_undefined = !definition && (origin == PROJECT_MACRO || origin == HOST_MACRO);
 }
 
 void preprocessor_doubt(preprocessor *p, const char *subject, const char *warning) {

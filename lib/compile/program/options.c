@@ -71,6 +71,7 @@ static void pass_on(arena *a, kiln_program *program, given_option g) {
     if (g.option->action == OPTION_PASS_SWITCH && !text_among(g.value, "true false"))
         refuse(a, g, "true or false");
 
+    program->has_line_info |= g.option->action == OPTION_PASS_LINE_INFO;
     PUSH(a, program->compiler_flags, text_format(a, "%s%s", g.option->for_compiler, g.value));
     if (g.option->for_linker)
         PUSH(a, program->linker_flags, text_format(a, "%s%s", g.option->for_linker, g.value));
@@ -130,17 +131,22 @@ static void act(arena *a, kiln_program *program, given_option g) {
     case OPTION_ONLY_CACHED: program->only_cached = true; break;
     case OPTION_KEEP_HOST_CODE: program->keep_host_code = true; break;
     case OPTION_SKIP_HEADER: PUSH(a, program->skipped_headers, g.value); break;
-    case OPTION_LAYOUTS: program->wants_layouts = true; break;
+    case OPTION_LAYOUTS: program->layouts = ALL_LAYOUTS; break;
+    case OPTION_VALUE_LAYOUTS: program->layouts = MAX(program->layouts, VALUE_LAYOUTS); break;
     case OPTION_ALL_HEADERS: program->reads_all_headers = true; break;
     case OPTION_LIST_FILES: program->lists_files = true; break;
     case OPTION_EMBEDDED: program->is_embedded = true; break;
     case OPTION_EMBEDDED_BY_1_0: program->is_embedded = program->is_bound_by_1_0 = true; break;
     case OPTION_DEVICE_HALF: program->is_device_half = true; break;
+    case OPTION_READ_LIBRARIES: program->reads_libraries = true; break;
     case OPTION_HOST_MACROS: program->host_macros = g.value; break;
     case OPTION_VARIABLE: PUSH(a, program->wanted_variables, g.value); break;
     case OPTION_PART: set_part(a, program, g); break;
+    case OPTION_SOURCE_PATH: PUSH(a, program->source_paths, g.value); break;
+    case OPTION_KEEP_PTX: program->keeps_ptx = true; break;
 
     case OPTION_PASS:
+    case OPTION_PASS_LINE_INFO:
     case OPTION_PASS_NUMBER:
     case OPTION_PASS_SWITCH: pass_on(a, program, g); break;
     case OPTION_PASS_EACH: pass_each(a, program, g); break;

@@ -47,7 +47,8 @@ static void copy_lists(arena *a, void *context) {
 
     string_list *texts[] = {&p->wanted,           &p->macros,         &p->unknown_macro_sources,
                             &p->skipped_headers,  &p->compiler_flags, &p->linker_flags,
-                            &p->wanted_variables, &p->notes,          &p->keyed_options};
+                            &p->wanted_variables, &p->notes,          &p->keyed_options,
+                            &p->source_paths};
     for (size_t i = 0; i < COUNT_OF(texts); i++)
         COPY_LIST(*texts[i]);
 

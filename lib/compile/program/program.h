@@ -73,6 +73,13 @@ typedef enum build_scope {
     WANTED_INSTANCES /* Beside code that is loaded already, and has the variables. */
 } build_scope;
 
+/* Which structs have their fields listed. */
+typedef enum layout_scope {
+    NO_LAYOUTS,
+    VALUE_LAYOUTS, /* Those that kernels take by value, which Python fills field by field. */
+    ALL_LAYOUTS
+} layout_scope;
+
 /* What an image keeps of its build, for later builds from the same sources. */
 typedef struct frozen_sources {
     snapshot files;
@@ -106,8 +113,12 @@ struct kiln_program {
     string_list compiler_flags, linker_flags;
     LIST(gpu_arch) archs;
     bool wants_native, relocatable, optimise_link;
+    bool keeps_ptx; /* For every architecture. */
+    bool has_line_info;
+    string_list source_paths; /* For an embedded file: its name, a line end, and where it was. */
 
-    bool no_cache, keep_host_code, no_warnings, wants_layouts;
+    bool no_cache, keep_host_code, no_warnings;
+    layout_scope layouts;
     bool only_cached;       /* A build neither compiles nor waits, and logs no failure. */
     bool reads_all_headers; /* Even those that only a dead branch includes. */
     bool lists_files;       /* A build only preprocesses, and its image has files but no code. */
@@ -116,6 +127,7 @@ struct kiln_program {
 
     /* For `kiln cc`, whose host compiler has read the same file. */
     bool is_device_half;     /* Every instance that host code uses is asked for. */
+    bool reads_libraries;    /* Some of those are kernels of Thrust or CUB. */
     const char *host_macros; /* Directives that give that compiler's own macros; or NULL. */
     string_list wanted_variables;
     bool is_part;       /* The code is left relocatable, for a later link with other parts. */

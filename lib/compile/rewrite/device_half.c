@@ -1,6 +1,7 @@
 #include "compile/rewrite/device_half.h"
 
 #include "base/digest.h"
+#include "compile/rewrite/result_type.h"
 
 /* Its conversion is never defined, so a use that compiles still does not link. */
 const char device_half_preamble[] =
@@ -47,7 +48,10 @@ static void cut_function(editor *e, const declaration *d) {
             edits_insert(&e->out, d->at.end - 1, TRAP);
         return;
     }
-    if (reach_shows_body(e->reach, d)) return;
+    if (reach_shows_body(e->reach, d)) {
+        if (d->role == HOST_FUNCTION) keep_only_result_type(e->outline, d, &e->out);
+        return;
+    }
 
     /* `int box::size();` is no declaration outside the class, and is not needed there. */
     if (d->owner && !d->at.is_full_specialisation && d->role != KERNEL) {

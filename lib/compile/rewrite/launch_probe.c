@@ -1,6 +1,7 @@
 #include "compile/rewrite/launch_probe.h"
 
 #include "compile/rewrite/device_half.h"
+#include "compile/syntax/statements.h"
 
 #define ANY_VALUE "kiln_any_()"
 
@@ -236,25 +237,6 @@ static size_t draw_mention(painter *p, size_t name, size_t first, size_t end) {
 
 /* ---- Local declarations ---- */
 
-static bool declares_type(const syntax *s, size_t begin) {
-    return at_any(s, begin, "using typedef " CLASS_KEYS);
-}
-
-static size_t first_declared_name(const syntax *s, size_t begin, size_t end) {
-    size_t last = item_end(s, begin, end), name = declared_name(s, begin, last, true);
-    return name < last ? name : end;
-}
-
-static bool is_declaration(const syntax *s, size_t begin, size_t end) {
-    if (at_any(s, begin, "return throw delete goto new")) return false;
-    if (declares_type(s, begin)) return true;
-
-    size_t name = first_declared_name(s, begin, end);
-    for (size_t i = begin; i < name; i = step_over_name(s, i))
-        if (!at_word(s, i) && !at_any(s, i, ":: & && (") && !at(s, i, "*")) return false;
-    return name < end;
-}
-
 /* Where the value of the variable named at `name` starts; `end` if it has none. */
 static size_t value_start(const syntax *s, size_t name, size_t end) {
     size_t value = name + 1;
@@ -384,7 +366,7 @@ static size_t draw_statement(painter *p, size_t begin, size_t limit) {
 
     if (launch_is_between(p->found, begin, end))
         draw_launches(p, begin, end);
-    else if (begin < end && is_declaration(s, begin, end))
+    else if (begin < end && statement_is_declaration(s, begin, end))
         note_declaration(p, begin, end);
 
     if (!at(s, end, ";")) edits_insert(&p->out, end, ";");
@@ -404,7 +386,7 @@ static size_t draw_condition(painter *p, size_t keyword, size_t limit) {
     if (is_constexpr && !foresee(p, keyword, end, keyword) && attempt(p, keyword, end, keyword)) {
         need(p, keyword, end);
     } else if (at(s, keyword, "for") && semicolon < end &&
-               is_declaration(s, keyword + 2, semicolon)) {
+               statement_is_declaration(s, keyword + 2, semicolon)) {
         edits_insert(&p->out, keyword, "for (");
         note_declaration(p, keyword + 2, semicolon);
         edits_insert(&p->out, semicolon, "; 0;)");

@@ -1,12 +1,22 @@
 #include "compile/rewrite/launches.h"
 
+/* A header that comes before the kernel may have another use for its name. */
+static bool names_template_kernel(const outline *o, size_t i) {
+    const namesakes *all = namesakes_of(o, symbol_at(&o->code, i));
+    if (!all->is_template_kernel) return false;
+
+    EACH (d, all->declarations)
+        if ((*d)->role == KERNEL) return (*d)->at.begin < i;
+    return false;
+}
+
 bool launch_is_mentioned(const launches *l, size_t i) {
     const outline *o = &l->unit->outline;
     const symbol *word = symbol_at(&o->code, i);
     word_form form = l->unit->uses[i].form;
     if (form == NO_NAME || form == LOCAL_NAME) return false;
     return l->is_generic_launcher[word->number] ||
-           (form != MEMBER_NAME && namesakes_of(o, word)->is_template_kernel);
+           (form != MEMBER_NAME && names_template_kernel(o, i));
 }
 
 bool launch_is_called(const launches *l, size_t i) {

@@ -234,6 +234,28 @@ static void foresee_bases(left_out *l, const declaration *d) {
     }
 }
 
+static bool defines_type_or_constant(const declaration *d) {
+    bool is_definition = d->role == CLASS
+                             ? d->at.class_body != 0
+                             : d->role == ALIAS || d->role == CONSTANT || d->role == USING_NAME;
+    return is_definition && !d->is_specialisation;
+}
+
+/* A virtual function of the host's is given a body in its class, which needs its result's type. */
+static void foresee_virtual(left_out *l, const declaration *d) {
+    const syntax *s = &l->unit->outline.code;
+    size_t type = value_type_at(s, d->at.start, d->name_at);
+    const namesakes *all = namesakes_of(&l->unit->outline, type ? symbol_at(s, type) : NULL);
+    bool is_defined_later = false;
+    EACH (other, all->declarations) {
+        if (!defines_type_or_constant(*other)) continue;
+        if ((*other)->at.begin < type) return;
+        is_defined_later = true;
+    }
+    if (is_defined_later)
+        leave_out(l, d, HEAD_PART, error_at(l, type, "this class is not complete here"));
+}
+
 /* `using namespace cv;` with OpenCV's headers skipped. */
 static void foresee_using_namespace(left_out *l, const declaration *d) {
     const outline *o = &l->unit->outline;
@@ -271,6 +293,7 @@ static void foresee(left_out *l, const declaration *d) {
 
     if (d->role == FIELD || d->role == CONSTANT || d->role == HOST_VARIABLE) foresee_variable(l, d);
     if (d->has_bases && verdict_on(l, d)->fate < INCOMPLETE) foresee_bases(l, d);
+    if (d->role == HOST_FUNCTION && d->at.has.is_virtual) foresee_virtual(l, d);
     if (d->role == USING_NAMESPACE) foresee_using_namespace(l, d);
 }
 
@@ -279,13 +302,6 @@ void left_out_spread(left_out *l) {
     EACH (d, l->unit->outline.declarations)
         foresee(l, *d);
     l->round++;
-}
-
-static bool defines_type_or_constant(const declaration *d) {
-    bool is_definition = d->role == CLASS
-                             ? d->at.class_body != 0
-                             : d->role == ALIAS || d->role == CONSTANT || d->role == USING_NAME;
-    return is_definition && !d->is_specialisation;
 }
 
 /* NULL if the name has none, or may mean something else too. */

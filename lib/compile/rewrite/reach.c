@@ -239,7 +239,7 @@ static void mark_measured(reach *r, const symbol *word) {
     mark(r, word, &r->names[word->number].is_measured);
 
     EACH (d, namesakes_of(&r->unit->outline, word)->declarations)
-        if (reach_keeps(r, *d) && ((*d)->role == HOST_FUNCTION || (*d)->objects))
+        if (reach_keeps(r, *d) && (is_function(*d) || (*d)->objects))
             PUSH(r->memory, r->to_visit, *d);
 }
 
@@ -288,12 +288,27 @@ void reach_declaration(reach *r, const declaration *d) {
 
 /* ---- Visiting what is kept ---- */
 
+static bool is_deducing_host_function(const outline *o, const symbol *word) {
+    const namesakes *all = namesakes_of(o, word);
+    if (!(all->roles & ROLE_BIT(HOST_FUNCTION))) return false;
+
+    EACH (d, all->declarations)
+        if ((*d)->role == HOST_FUNCTION && has_deduced_result(o, *d)) return true;
+    return false;
+}
+
 static void visit_between(reach *r, const declaration *d, size_t begin, size_t end) {
     const syntax *s = &r->unit->outline.code;
     size_t body = d->members.count ? d->at.class_body : head_end(d);
+
+    /* The result of `auto outer() { return inner(); }` is known only from the body of `inner`. */
+    bool gives_type =
+        is_function(d) && has_deduced_result(&r->unit->outline, d) && is_measured(r, d);
     for (size_t i = begin; i < end; i++) {
         if (d->role == DUAL_FUNCTION && i > body && at(s, i, "throw")) i = throw_end(s, i);
         reach_token(r, i);
+        if (gives_type && i > body && is_deducing_host_function(&r->unit->outline, symbol_at(s, i)))
+            mark_measured(r, symbol_at(s, i));
         if (!at_word(s, i) || i == d->name_at || d->role == HOST_FUNCTION) continue;
 
         /* In `constexpr int n = std::size(host_array);`, only the variable's type can count. */

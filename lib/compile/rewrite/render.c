@@ -49,6 +49,7 @@ static void add_stand_ins(arena *a, buffer *to, const rendering *r) {
 typedef struct printer {
     arena *memory;
     buffer *text;
+    const map *paths;
     const char *file; /* With `line` and `tag`, what the compiler takes the current line for. */
     uint32_t line, tag;
     const char *last; /* What was last put on this line; NULL if nothing. */
@@ -67,10 +68,12 @@ static void go_to(printer *p, const token *t, uint32_t tag) {
         if (p->last) end_line(p);
         buffer_format(p->memory, p->text, "#line %u \"", MAX(t->line, 1));
         if (tag) buffer_format(p->memory, p->text, TAG_PREFIX "%u:", tag);
+        const char *shown = map_get(p->paths, t->file);
+        if (!shown) shown = t->file;
         /* NOLINTNEXTLINE(clang-analyzer-core.NonNullParamChecker): every token has a file. */
-        buffer_escape(p->memory, p->text, t->file, strlen(t->file));
+        buffer_escape(p->memory, p->text, shown, strlen(shown));
         buffer_text(p->memory, p->text, "\"\n");
-        *p = (printer){p->memory, p->text, t->file, t->line, tag, NULL};
+        *p = (printer){p->memory, p->text, p->paths, t->file, t->line, tag, NULL};
     }
 
     while (p->line < t->line)
@@ -100,7 +103,7 @@ static void print_pragma(printer *p, const token *words, uint32_t tag) {
 static void print_tokens(arena *a, buffer *to, const rendering *r) {
     const flat_source *source = r->unit->source;
     const syntax *s = &r->unit->outline.code;
-    printer p = {.memory = a, .text = to};
+    printer p = {.memory = a, .text = to, .paths = r->paths};
     const pragma *next = source->pragmas.items;
     size_t pragmas_left = source->pragmas.count;
 

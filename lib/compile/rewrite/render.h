@@ -12,6 +12,7 @@ typedef struct rendering {
     string_list further_words; /* Of names that are asked for, which need their headers too. */
     string_list further_headers;
     const char *preamble;
+    const map *paths; /* What to call each file, if not by its name. */
     bool has_tags;
 } rendering;
 

@@ -211,6 +211,16 @@ static void supply_by_arguments(std_supply *supply, const parsed_unit *u, const 
     }
 }
 
+/* `template <> struct numeric_limits<half>` needs its template, even if no code names that. */
+static void supply_specialised(std_supply *supply, const parsed_unit *u, const edits *e) {
+    EACH (each, u->outline.declarations) {
+        const declaration *d = *each;
+        if (d->is_specialisation && !d->parent && text_starts(d->scope->path, "std::") &&
+            edits_shows(e, d->name_at))
+            take(supply, map_get(&supply->library->in_std, name_of(d)->text));
+    }
+}
+
 /* What has been worked out for a word, since most come many times. */
 typedef struct word_memo {
     bool is_known, is_supplied_as_global;
@@ -246,6 +256,7 @@ void std_supply_unit(std_supply *supply, const parsed_unit *u, edits *e) {
         }
     }
     if (has_std_class && !u->opens_std) supply_by_arguments(supply, u, e);
+    supply_specialised(supply, u, e);
 }
 
 void std_supply_request(std_supply *supply, const parsed_unit *u, token_list request) {
