@@ -6,6 +6,7 @@ module["add_pair"][1, 1](5, 5, out)
 """
 
 from ._array import Array, array, empty, view, zeros
+from ._arrays.operand import Strided
 from ._build import Build, build, build_kernel, compile, start_build
 from ._builtin import add, double, nonces, shabal256, shabal256_many
 from ._copy import copy
@@ -13,6 +14,7 @@ from ._device import Device, DeviceInfo, gpu_count, synchronize
 from ._errors import (
     ArgumentError,
     CompileError,
+    CompileWarning,
     DriverError,
     Error,
     FaultError,
@@ -43,6 +45,7 @@ from ._system import (
     include_dir,
     library_path,
 )
+from ._tensor_map import TensorMap
 from ._texture import Texture
 from ._tune import Trial, Tuning, tune
 
@@ -59,6 +62,7 @@ __all__ = [
     "CacheInfo",
     "Code",
     "CompileError",
+    "CompileWarning",
     "CompilerInfo",
     "Device",
     "DeviceInfo",
@@ -81,7 +85,9 @@ __all__ = [
     "NoDeviceError",
     "NoMemoryError",
     "Stream",
+    "Strided",
     "Target",
+    "TensorMap",
     "Texture",
     "Timing",
     "Trial",

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 from ._arrays import dlpack, interface
-from ._arrays.frameworks import GLANCES
+from ._arrays.frameworks import GLANCES, STRIDED_GLANCES, STRIDES, element_strides
 from ._arrays.memory import ALLOCATION_ALIGNMENT, ANY_GPU, HOST, SOME_GPU, Memory, extents_of
 from ._arrays.operand import Holder, memory_of
 from ._arrays.place import device_for
@@ -115,6 +115,10 @@ class Array(Holder):
             raise ValueError("an array on a GPU reaches NumPy only as a copy")
         return self.numpy() if dtype is None else self.numpy().astype(dtype)
 
+    @property
+    def _is_managed(self) -> bool:
+        return isinstance(self._memory.owner, _Managed)
+
     def _wait(self) -> None:
         schedule(self.device, None, []).run(lambda: None, waits=True)
 
@@ -136,6 +140,8 @@ class Array(Holder):
         place = self._memory.place
         if place >= 0:
             return dlpack.CUDA, place
+        if place == ANY_GPU and self._is_managed:
+            return dlpack.CUDA, self.device.info.ordinal
         return dlpack.CPU, 0
 
     def __dlpack__(
@@ -165,7 +171,8 @@ class Array(Holder):
         return dlpack.export(source._memory, device, is_versioned, is_copied)
 
     def __copy__(self) -> Array:
-        return array(self, device=self.device, pinned=self._memory.place == ANY_GPU)
+        is_pinned = self._memory.place == ANY_GPU and not self._is_managed
+        return array(self, device=self.device, pinned=is_pinned, managed=self._is_managed)
 
     def __deepcopy__(self, memo: object) -> Array:
         return self.__copy__()
@@ -177,7 +184,14 @@ class Array(Holder):
         return f"<kiln.Array of {self.dtype}, shape {self.shape}, on {self.device.name}>"
 
 
-GLANCES[Array] = lambda array: (array._address, array._form, DEFAULT_STREAM)
+GLANCES[Array] = STRIDED_GLANCES[Array] = lambda own: (own._address, own._form, DEFAULT_STREAM)
+STRIDES[Array] = lambda own: element_strides(own._memory)
+
+
+class _Managed(Owned):
+    """Tells managed memory from pinned memory, since every GPU reaches both."""
+
+    __slots__ = ()
 
 
 def _free_in_stream(stream: Stream, address: int) -> None:
@@ -192,10 +206,16 @@ def empty(
     *,
     device: Device | str | None = None,
     pinned: bool = False,
+    managed: bool = False,
     stream: Stream | None = None,
 ) -> Array:
-    """`pinned` gives host memory that GPUs reach. With a `stream`, freeing does not wait."""
-    if stream is not None and (pinned or not isinstance(stream, Stream)):
+    """`pinned` gives host memory that GPUs reach, and `managed` memory that moves to its user.
+
+    With a `stream`, freeing does not wait.
+    """
+    if pinned and managed:
+        raise ArgumentError("memory is either pinned or managed")
+    if stream is not None and (pinned or managed or not isinstance(stream, Stream)):
         raise ArgumentError("only device memory is allocated in a stream, and in a kiln.Stream")
     device = stream.device if stream and device is None else Device(device)
     element, extents = element_of(dtype), extents_of(shape)
@@ -205,10 +225,12 @@ def empty(
         handle = schedule(device, stream, []).stream
         address = result_of(lib.kiln_stream_alloc, device._handle, handle, nbytes)
         owner = Owned(address, partial(_free_in_stream, stream))
+    elif managed:
+        owner = _Managed(result_of(lib.kiln_alloc_managed, device._handle, nbytes), lib.kiln_free)
     else:
         allocate = lib.kiln_alloc_pinned if pinned else lib.kiln_alloc
         owner = Owned(result_of(allocate, device._handle, nbytes), lib.kiln_free)
-    place = HOST if device.is_cpu else ANY_GPU if pinned else device.info.ordinal
+    place = HOST if device.is_cpu else ANY_GPU if pinned or managed else device.info.ordinal
     return Array(
         Memory(owner.handle, extents, element, False, place, DEFAULT_STREAM, owner), device
     )
@@ -220,15 +242,21 @@ def zeros(
     *,
     device: Device | str | None = None,
     pinned: bool = False,
+    managed: bool = False,
     stream: Stream | None = None,
 ) -> Array:
-    made = empty(shape, dtype, device=device, pinned=pinned, stream=stream)
+    made = empty(shape, dtype, device=device, pinned=pinned, managed=managed, stream=stream)
     made.fill_bytes(0, stream=stream)
     return made
 
 
 def array(
-    data: object, dtype: Any = None, *, device: Device | str | None = None, pinned: bool = False
+    data: object,
+    dtype: Any = None,
+    *,
+    device: Device | str | None = None,
+    pinned: bool = False,
+    managed: bool = False,
 ) -> Array:
     """A copy of any array, or of nested lists of numbers, which need a `dtype`."""
     if not is_values(data):
@@ -238,7 +266,9 @@ def array(
     else:
         source = pack_values(data, element_of(dtype))
     element = source.element if dtype is None else element_of(dtype)
-    made = empty(source.shape, element, device=device_for(device, source), pinned=pinned)
+    made = empty(
+        source.shape, element, device=device_for(device, source), pinned=pinned, managed=managed
+    )
     copy(made, Array(source, made.device))
     return made
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 
 from ._device import Device
 from ._errors import ArgumentError, Error
-from ._image import Image
+from ._image import Image, warn_of
 from ._module import Kernel, Module, load_on
 from ._native.convert import encode, encode_path
 from ._native.interrupt import interruptibly
@@ -41,7 +41,7 @@ def _program(
         lib.kiln_program_add_header(
             program.handle, encode_path(name, "a name"), encode(text, "a header")
         )
-    for word in options:
+    for word in (b"--value-layouts", *options):
         lib.kiln_program_add_option(program.handle, word)
     for kernel in kernels:
         lib.kiln_program_add_kernel(program.handle, kernel)
@@ -64,7 +64,7 @@ def _arch_of(device: Device) -> bytes | None:
 
 
 def _module_on(chosen: Device, named: Device | str | None, image: Image) -> Module:
-    return Module(image, named, load_on(chosen, image))
+    return Module(warn_of(image), named, load_on(chosen, image))
 
 
 def compile(
@@ -82,7 +82,8 @@ def compile(
     program = program_of(files, source, headers, options, kernels)
     for arch in _words(archs, "the archs"):
         lib.kiln_program_add_option(program.handle, b"-arch=" + arch)
-    return interruptibly(lambda: Image(result_of(lib.kiln_image_build, program.handle, None)))
+    image = interruptibly(lambda: Image(result_of(lib.kiln_image_build, program.handle, None)))
+    return warn_of(image)
 
 
 def build(

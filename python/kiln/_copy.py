@@ -6,12 +6,12 @@ import struct
 from typing import Any
 
 from ._arrays.memory import ANY_GPU, HOST, Memory
-from ._arrays.operand import memory_of
+from ._arrays.operand import Holder, memory_of
 from ._arrays.place import device_for
-from ._element import Element
+from ._element import Element, are_alike
 from ._errors import ArgumentError
 from ._native.library import lib
-from ._stream import Stream, schedule
+from ._stream import Stream, schedule, schedule_without_arrays
 
 _BRIEF_BYTES = 1 << 20
 
@@ -42,7 +42,9 @@ def pack_values(data: Any, element: Element) -> Memory:
     return memory_of(packed, "values")._replace(shape=tuple(shape), element=element)
 
 
-def copy_memory(to: Memory, source: Memory, stream: object) -> None:
+def copy_memory(
+    to: Memory, source: Memory, stream: object, follows_framework: bool = False
+) -> None:
     if isinstance(stream, Stream):
         device = stream.device
     else:  # A copy within the host must not start the GPU.
@@ -54,7 +56,10 @@ def copy_memory(to: Memory, source: Memory, stream: object) -> None:
         (far if is_far and memory.place != ANY_GPU else near).append(memory)
     for memory in far:
         device_for(None, memory).synchronize()
-    plan = schedule(device, stream, [memory.stream for memory in near])
+    if follows_framework:
+        plan = schedule_without_arrays(device)
+    else:
+        plan = schedule(device, stream, [memory.stream for memory in near])
     plan.run(
         lambda: lib.kiln_copy(device._handle, to.address, source.address, to.nbytes, plan.stream),
         waits=bool(far) or to.needs_wait or source.needs_wait,
@@ -69,9 +74,11 @@ def copy(to: object, source: object, *, stream: object = None) -> None:
         origin = pack_values(source, target.element)
     else:
         origin = memory_of(source, "kiln.copy: `source`")
-    if (target.element.name, target.size) != (origin.element.name, origin.size):
+    if not are_alike(target.element, origin.element) or target.size != origin.size:
         raise ArgumentError(
             f"cannot copy {origin.size} of {origin.element.name} into {target.size} of "
             f"{target.element.name}; the type and the size must agree"
         )
-    copy_memory(target, origin, stream)
+    pairs = (to, target), (source, origin)
+    has_no_stream = all(isinstance(each, Holder) or memory.place == HOST for each, memory in pairs)
+    copy_memory(target, origin, stream, follows_framework=has_no_stream and stream is None)

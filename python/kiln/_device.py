@@ -6,9 +6,11 @@ from ctypes import c_int32, c_size_t
 from typing import Any, NamedTuple
 
 from ._native import abi
-from ._native.convert import decode, encode
+from ._native.convert import choice, decode, encode, whole
 from ._native.interrupt import interruptibly
 from ._native.library import lib, result_of, sized
+
+_LIMITS = {"stack": abi.LIMIT_STACK, "printf": abi.LIMIT_PRINTF, "heap": abi.LIMIT_HEAP}
 
 
 class DeviceInfo(NamedTuple):
@@ -64,6 +66,16 @@ class Device:
     def available_bytes(self) -> int:
         """How many could be allocated now."""
         return int(result_of(lib.kiln_device_available_bytes, self._handle, kind=c_size_t))
+
+    def get_limit(self, name: str) -> int:
+        """The bytes that are set aside for kernels' "stack", "printf" or "heap"."""
+        limit = choice(name, "a limit", _LIMITS)
+        return int(result_of(lib.kiln_device_get_limit, self._handle, limit, kind=c_size_t))
+
+    def set_limit(self, name: str, nbytes: int) -> None:
+        """Set "printf" and "heap" before any kernel uses them."""
+        limit = choice(name, "a limit", _LIMITS)
+        lib.kiln_device_set_limit(self._handle, limit, whole(nbytes, "a limit"))
 
     def synchronize(self) -> None:
         interruptibly(lambda: lib.kiln_device_synchronize(self._handle))

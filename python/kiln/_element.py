@@ -36,9 +36,17 @@ _ALL = [
     Element("complex64", abi.KIND_STRUCT, 8, "<c8", "", 5),
     Element("complex128", abi.KIND_STRUCT, 16, "<c16", "", 5),
 ]
+_FLOAT8_FORMATS = "e3m4 e4m3 e4m3b11fnuz e4m3fn e4m3fnuz e5m2 e5m2fnuz e8m0fnu"
+# In CUDA these are structs.
+_FLOAT8 = {
+    f"float8_{name}": Element(f"float8_{name}", abi.KIND_STRUCT, 1, "|V1", "", code)
+    for code, name in enumerate(_FLOAT8_FORMATS.split(), 7)
+}
+POINTER_ELEMENT = Element("pointer", abi.KIND_POINTER, 8, "<u8")
+
 BY_NAME = {element.name: element for element in _ALL}
 BY_KIND = {element.kind: element for element in _ALL if element.kind != abi.KIND_STRUCT}
-BY_DLPACK = {(element.dlpack_code, 8 * element.size): element for element in _ALL}
+BY_DLPACK = {(each.dlpack_code, 8 * each.size): each for each in (*_ALL, *_FLOAT8.values())}
 _BY_TYPESTR = {element.typestr: element for element in _ALL if element.name != "bfloat16"}
 _BY_CODE = {element.code: element for element in _ALL if element.code}
 
@@ -68,8 +76,8 @@ def from_typestr(typestr: str) -> Element:
 def from_name(name: str) -> Element:
     if name in BY_NAME:
         return BY_NAME[name]
-    if name.startswith("float8_"):  # In CUDA these are structs.
-        return struct_element(1)
+    if name.startswith("float8_"):
+        return _FLOAT8.get(name) or struct_element(1)
     raise _unusable(repr(name))
 
 
@@ -121,3 +129,9 @@ def element_of(dtype: Any) -> Element:
     scalar_type: Any = dtype
     is_numpy = hasattr(dtype, "dtype")
     return from_numpy(scalar_type(0).dtype) if is_numpy else from_name(dtype.__name__)
+
+
+def are_alike(one: Element, other: Element) -> bool:
+    """An 8-bit float also goes with a struct of one byte, whose format is not known."""
+    names = {one.name, other.name}
+    return len(names) == 1 or ("void8" in names and not names.isdisjoint(_FLOAT8))

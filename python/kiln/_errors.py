@@ -91,4 +91,8 @@ class ForkedError(Error):
     status = 14
 
 
+class CompileWarning(UserWarning):
+    """The message holds the compiler's log."""
+
+
 BY_STATUS = {kind.status: kind for kind in Error.__subclasses__()}

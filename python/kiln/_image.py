@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import ctypes
 import os
+import sys
+import warnings
 from typing import Any
 
 from . import _signature
+from ._errors import CompileWarning
 from ._native import abi
 from ._native.convert import cuda_version, decode, decode_path, encode, encode_path
-from ._native.library import Owned, lib, result_of
+from ._native.library import Owned, in_pythons_words, lib, result_of
 from ._signature import Code, KernelInfo, VariableInfo, items
 
 _CACHE_RESULTS = {abi.CACHE_OFF: "off", abi.CACHE_MISS: "miss", abi.CACHE_HIT: "hit"}
@@ -80,3 +83,13 @@ class Image:
 
     def __repr__(self) -> str:
         return f"<kiln.Image for {', '.join(target.arch for target in self.targets)}>"
+
+
+def warn_of(image: Image) -> Image:
+    """Gives the warnings of its build to Python, at the line that asked for the build."""
+    if "warning" in image.log:
+        level, frame = 1, sys._getframe()
+        while frame.f_back and frame.f_globals.get("__package__") == __package__:
+            level, frame = level + 1, frame.f_back
+        warnings.warn(in_pythons_words(image.log.rstrip()), CompileWarning, stacklevel=level)
+    return image

@@ -11,10 +11,11 @@ from ._arrays.memory import Memory
 from ._device import Device
 from ._element import BY_NAME, Element, struct_element
 from ._errors import ArgumentError, UnknownNameError
-from ._image import Image, Target
+from ._image import Image, Target, warn_of
+from ._launch.keys import key_for
 from ._launch.launcher import Launcher
-from ._launch.shape import Extent, Shape, shape_in_brackets
-from ._launch.shortcut import Launch
+from ._launch.shape import Extent, Request
+from ._launch.shortcut import Launch, is_compiling
 from ._native import abi
 from ._native.convert import encode, whole
 from ._native.interrupt import interruptibly
@@ -29,12 +30,18 @@ _REMEMBERED_SHAPES = 256
 class Loaded(NamedTuple):
     module: Owned
     device: Device
-    launchers: dict[str, Launcher]
 
 
 def load_on(device: Device, image: Image) -> Loaded:
     handle = result_of(lib.kiln_module_load, device._handle, image._handle)
-    return Loaded(Owned(handle, lib.kiln_module_destroy), device, {})
+    return Loaded(Owned(handle, lib.kiln_module_destroy), device)
+
+
+class _Found(NamedTuple):
+    """What all Kernels of one name share. It does not refer to the module, which may then go."""
+
+    launcher: Launcher
+    launches: dict[object, Launch]
 
 
 class Module:
@@ -50,6 +57,8 @@ class Module:
         self.image = image
         self._named_device = device.name if isinstance(device, Device) else device
         self._loads = [loaded] if loaded else []
+        self._found: dict[str, _Found] = {}
+        self._key = key_for(self)
 
     def _loaded(self) -> Loaded:
         if not self._loads:
@@ -57,18 +66,22 @@ class Module:
             del self._loads[1:]  # Of two threads that race, the first wins.
         return self._loads[0]
 
+    def _find(self, name: str) -> _Found:
+        if name in self._found:
+            return self._found[name]
+        (module, device), text = self._loaded(), encode(name, "a kernel's name")
+
+        def look_up() -> Owned:
+            handle = result_of(lib.kiln_module_kernel, module.handle, text)
+            return Owned(handle, lib.kiln_kernel_destroy)
+
+        kernel = interruptibly(look_up) if "<" in name else look_up()
+        if (image := lib.kiln_kernel_image(kernel.handle)) != self.image._handle:
+            warn_of(Image(image, kernel))
+        return self._found.setdefault(name, _Found(Launcher(kernel, device), {}))
+
     def _launcher(self, name: str) -> Launcher:
-        module, device, launchers = self._loaded()
-        if name not in launchers:
-            text = encode(name, "a kernel's name")
-
-            def look_up() -> Owned:
-                handle = result_of(lib.kiln_module_kernel, module.handle, text)
-                return Owned(handle, lib.kiln_kernel_destroy)
-
-            may_compile = "<" in name
-            launchers[name] = Launcher(interruptibly(look_up) if may_compile else look_up(), device)
-        return launchers[name]
+        return self._find(name).launcher
 
     @property
     def device(self) -> Device:
@@ -85,15 +98,16 @@ class Module:
 
         `module["k", numpy.float32, 300]` is `module["k<float, 300>"]`. A missing instance is built.
         """
-        text = kernel_name(name)
-        self._launcher(text)
-        return Kernel(self, text)
+        text = name if type(name) is str else kernel_name(name)
+        if is_compiling():
+            return Kernel(self, text)
+        return Kernel(self, text, self._found.get(text) or self._find(text))
 
     def __contains__(self, name: str | tuple[Any, ...]) -> bool:
         """Whether the name picks one kernel that is there already."""
         text = kernel_name(name)
         try:
-            if text not in self._loaded().launchers:
+            if text not in self._found:
                 self.target.kernel(text)
         except UnknownNameError:
             return False
@@ -115,7 +129,7 @@ class Module:
         for info in self.target.variables:
             if info.type.size == place[1] and self._locate(f"{info.file}:{info.name}") == place:
                 element, shape = _layout(info.type)
-        module, device, _ = self._loaded()
+        module, device = self._loaded()
         ordinal = device.info.ordinal
         memory = Memory(place[0], shape, element, False, ordinal, DEFAULT_STREAM, module)
         return Array(memory, device)
@@ -124,7 +138,9 @@ class Module:
         return Module, (self.image, self._named_device)
 
     def __repr__(self) -> str:
-        return f"<kiln.Module of {self.image!r}>"
+        target = self.image.targets[-1]
+        lines = [f"<kiln.Module for {target.arch}", *(each.signature for each in target.kernels)]
+        return "\n  ".join(lines) + ">"
 
 
 class KernelUsage(NamedTuple):
@@ -147,18 +163,25 @@ class Timing(NamedTuple):
 class Kernel:
     """`kernel[grid, block](*args)` launches it. It pickles with its module."""
 
-    def __init__(self, module: Module, name: str) -> None:
-        self.module = module
-        self._name = name
-        self._launches: dict[object, Launch] = {}
+    def __init__(self, module: Module, name: str, found: _Found | None = None) -> None:
+        self.module, self._name, self._found = module, name, found
+
+    def _find(self) -> _Found:
+        self._found = self._found or self.module._find(self._name)
+        return self._found
 
     @property
     def _launcher(self) -> Launcher:
-        return self.module._launcher(self._name)
+        return self._find().launcher
 
     @property
     def info(self) -> KernelInfo:
         return self._launcher.info
+
+    def _traced(self, shape: Any) -> Launch:
+        from ._launch import in_torch
+
+        return lambda *values: in_torch.launch(self.module._key, self._name, shape, values)
 
     def with_shape(
         self,
@@ -171,27 +194,42 @@ class Kernel:
         cluster: Extent = None,
         cooperative: bool = False,
         ordered: bool = True,
+        dependent: bool = False,
+        priority: int = 0,
+        carveout: int = 0,
+        bump_versions: bool = False,
     ) -> Launch:
         """A function that launches the kernel on `grid` and `block`, or on that many `threads`.
 
         `ordered=False` leaves it to you to order the launch against its arrays' other streams.
+        `bump_versions=True` tells PyTorch's autograd of each tensor that the kernel may write.
         """
-        launcher = self._launcher
-        sizes = grid, block, cluster, threads, shared_bytes
-        return launcher.with_shape(Shape(launcher.device, *sizes, cooperative, stream, ordered))
+        sizes = grid, block, shared_bytes, stream, threads, cluster
+        asked = Request(*sizes, cooperative, ordered, dependent, priority, carveout)
+        if is_compiling():
+            return self._traced(asked)
+        launch = self._launcher.with_shape(asked)
+        return self._launcher.bumping_versions(launch) if bump_versions else launch
 
     def __getitem__(self, shape: tuple[Any, ...]) -> Launch:
         """[grid, block], then shared bytes and a stream if need be, as in <<< >>>."""
+        if is_compiling():
+            return self._traced(shape)
+
+        launcher, launches = self._found or self._find()
         try:
-            return self._launches[shape]
-        except (KeyError, TypeError):
-            pass
-        launcher = self._launcher
-        launch = launcher.with_shape(shape_in_brackets(launcher.device, shape))
-        if all(type(part) in (int, tuple) for part in shape):
-            if len(self._launches) >= _REMEMBERED_SHAPES:
-                self._launches.clear()
-            self._launches[shape] = launch
+            launch = launches.get(shape)
+        except TypeError:
+            return launcher.with_shape(shape)
+        if launch:
+            return launch
+
+        launch = launcher.with_sizes(shape)
+        if not launch:
+            return launcher.with_shape(shape)
+        if len(launches) >= _REMEMBERED_SHAPES:
+            launches.clear()
+        launches[shape] = launch
         return launch
 
     def __call__(self, *args: object) -> None:
@@ -204,8 +242,7 @@ class Kernel:
         timing = sized(abi.kiln_timing)
         timing.launches = whole(launches, "launches", 32)
         timing.flags = abi.TIMING_COLD_L2 if cold_l2 else 0
-        launcher = self._launcher
-        launcher.launch(shape_in_brackets(launcher.device, shape), args, timing)
+        self._launcher.launch_now(shape, args, timing)
         return Timing(timing.median, timing.fastest, timing.slowest)
 
     def usage(self, block_threads: int = 0, shared_bytes: int = 0) -> KernelUsage:

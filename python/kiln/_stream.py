@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Iterable
 from ctypes import c_double
 from typing import Any, NamedTuple, TypeVar
@@ -48,7 +49,10 @@ class Event:
         self._owned = Owned(self.handle, lib.kiln_event_destroy)
 
     def record(self, stream: object = None) -> None:
-        lib.kiln_event_record(self.device._handle, self.handle, stream_handle(stream, self.device))
+        """By default on the current stream of PyTorch or CuPy, if one of them is imported."""
+        device = self.device
+        handle = framework_stream(device) if stream is None else stream_handle(stream, device)
+        lib.kiln_event_record(device._handle, self.handle, handle)
 
     def synchronize(self) -> None:
         interruptibly(lambda: lib.kiln_event_synchronize(self.device._handle, self.handle))
@@ -88,6 +92,33 @@ def stream_handle(stream: Any, device: Device) -> int:
     elif not isinstance(stream, int):
         raise ArgumentError(f"{stream!r} is neither a CUDA stream nor the address of one")
     return plain_handle(whole(stream, "a stream's address"))
+
+
+def _framework_streams(device: Device) -> dict[str, Any]:
+    """Imports nothing, and starts no framework's CUDA."""
+    torch, cupy = sys.modules.get("torch"), sys.modules.get("cupy")
+    streams = {}
+    if hasattr(torch, "cuda") and torch and torch.cuda.is_initialized():
+        streams["PyTorch"] = torch._C._cuda_getCurrentRawStream(device.info.ordinal)
+    if hasattr(cupy, "cuda") and cupy:
+        streams["CuPy"] = cupy.cuda.get_current_stream(device.info.ordinal).ptr
+    return streams
+
+
+def framework_stream(device: Device) -> int:
+    """The current stream of the frameworks that are imported, or else the default one."""
+    if device.is_cpu or not ("torch" in sys.modules or "cupy" in sys.modules):
+        return DEFAULT_STREAM
+    chosen = set(map(plain_handle, _framework_streams(device).values())) - {DEFAULT_STREAM}
+    if len(chosen) > 1:
+        raise ArgumentError("PyTorch and CuPy have different current streams; name one as stream=")
+    return chosen.pop() if chosen else DEFAULT_STREAM
+
+
+def _is_capturing(device: Device, stream: int) -> bool:
+    if _framework_streams(device).get("PyTorch") == stream:
+        return bool(sys.modules["torch"].cuda.is_current_stream_capturing())
+    return bool(sys.modules["cupy"].cuda.get_current_stream(device.info.ordinal).is_capturing())
 
 
 def order(device: Device, first: int, then: int) -> None:
@@ -144,3 +175,14 @@ def schedule(
     in_order = (stream, DEFAULT_STREAM) if isinstance(named, Stream) else (stream,)
     others = [other for other in streams if other not in in_order]
     return Schedule(device, stream, others if ordered and not device.is_cpu else [])
+
+
+def schedule_without_arrays(device: Device, ordered: bool = True) -> Schedule:
+    """For work that names no stream, and has no framework's array to tell one.
+
+    It may still use Kiln's arrays, which belong to the default stream. A capture cannot wait for
+    that stream.
+    """
+    stream = framework_stream(device)
+    needs_order = ordered and stream != DEFAULT_STREAM and not _is_capturing(device, stream)
+    return Schedule(device, stream, [DEFAULT_STREAM] if needs_order else [])

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ctypes
 from functools import partial
 
+from ._array import Array, empty
 from ._arrays.operand import memory_of
 from ._arrays.place import device_for, require_on
 from ._device import Device
@@ -39,6 +40,7 @@ class Texture:
         unit_coordinates: bool = False,
         unit_values: bool = False,
         in_place: bool = False,
+        writable: bool = False,
         device: Device | str | None = None,
         stream: object = None,
     ) -> None:
@@ -61,7 +63,8 @@ class Texture:
             flags=abi.TEXTURE_INTERPOLATE * bool(interpolate)
             | abi.TEXTURE_UNIT_COORDINATES * bool(unit_coordinates)
             | abi.TEXTURE_UNIT_VALUES * bool(unit_values)
-            | abi.TEXTURE_IN_PLACE * bool(in_place),
+            | abi.TEXTURE_IN_PLACE * bool(in_place)
+            | abi.TEXTURE_WRITABLE * bool(writable),
             stream=plan.stream,
         )
 
@@ -75,3 +78,17 @@ class Texture:
         # It is ready on return, since a launch on any stream may use it.
         self._owned = plan.run(create, waits=True)
         self.handle = self._owned.handle
+        self._shape, self._element = memory.shape, memory.element
+
+    @property
+    def surface(self) -> int:
+        """The cudaSurfaceObject_t of a writable texture. It lasts as long as the texture."""
+        handles = self.device._handle, self.handle
+        return int(result_of(lib.kiln_texture_surface, *handles, kind=ctypes.c_uint64))
+
+    def read(self) -> Array:
+        """A copy of the texels, once all work on the device is done."""
+        texels = empty(self._shape, self._element, device=self.device)
+        self.device.synchronize()
+        lib.kiln_texture_read(self.device._handle, self.handle, texels.address, texels.nbytes, None)
+        return texels

@@ -17,10 +17,11 @@ from ._arrays.operand import find_memory, memory_of, type_name
 from ._arrays.place import device_for, require_on
 from ._build import program_of
 from ._device import Device
+from ._element import are_alike
 from ._errors import ArgumentError, Error, LimitError
 from ._image import Image
 from ._launch.argument import pointer_arg, value_arg
-from ._launch.shape import shape_in_brackets
+from ._launch.shape import Shape, request_of
 from ._launch.shortcut import Launch
 from ._launch.staging import with_copies
 from ._module import Kernel, Loaded, Module
@@ -90,7 +91,7 @@ class _Space:
                     "a rule gives (grid, block), (grid, block, shared_bytes) or None, "
                     f"not {shape!r}"
                 )
-            shapes.append(shape_in_brackets(device, shape).on(0) if shape else None)
+            shapes.append(Shape(device, request_of(shape)).on(0) if shape else None)
             self.counted += [(chosen, shape)] if shape else []
         self._shapes = iter(shapes)
 
@@ -126,7 +127,7 @@ def _references(reference: Mapping[int, Any], arrays: dict[int, Memory]) -> dict
         if index not in arrays or arrays[index].is_read_only:
             raise ArgumentError(f"there is a reference for args[{index!r}], which is no output")
         output, wanted = arrays[index], memory_of(value, f"reference[{index}]")
-        if (output.element.name, output.size) != (wanted.element.name, wanted.size):
+        if not are_alike(output.element, wanted.element) or output.size != wanted.size:
             raise ArgumentError(
                 f"reference[{index}] has {wanted.size} of {wanted.element.name}, but args[{index}] "
                 f"has {output.size} of {output.element.name}"
@@ -211,7 +212,7 @@ def _tuning_of(owner: Owned, space: _Space, device: Device, named: Device | str 
 
     lent = Owned(lib.kiln_kernel_module(result.kernel), lambda _: owner)
     image = Image(lib.kiln_kernel_image(result.kernel), owner)
-    module = Module(image, named, Loaded(lent, device, {}))
+    module = Module(image, named, Loaded(lent, device))
     name = decode(lib.kiln_kernel_get_info(result.kernel)[0].signature)
     return Tuning(best, trials, module[name], bool(result.is_remembered))
 

@@ -49,7 +49,7 @@ PYTHON_LAYERS = [
     "_native",
     "_device _element _image _log _signature _spelling _stream _system",
     "_arrays",
-    "_array _builtin _copy _texture",
+    "_array _builtin _copy _tensor_map _texture",
     "_launch",
     "_build _kernel _module _tune",
     "__init__ __main__",

@@ -75,8 +75,7 @@ def contenders():
     return found
 
 
-def launch_microseconds():
-    found = contenders()
+def launch_microseconds(found):
     times = {name: [] for name in found}
     for _ in range(BATCHES + 1):
         for name, (batch, _) in found.items():
@@ -96,7 +95,7 @@ def import_milliseconds(name):
 
 def main():
     print(f"{kiln.Device().info.model}, CuPy {cupy.__version__}, PyTorch {torch.__version__}")
-    figures = launch_microseconds()
+    figures = launch_microseconds(contenders())
     for name, figure in figures.items():
         print(f"{name:<24}{figure:8.2f} us a launch")
     compileall.compile_dir(kiln.__path__[0], quiet=1)  # As an installation does.

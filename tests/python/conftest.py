@@ -2,6 +2,7 @@
 
 import ctypes
 import importlib
+import io
 import os
 import shutil
 import subprocess
@@ -25,17 +26,26 @@ class StandInLaunch(ctypes.Structure):
         ("gpu", ctypes.c_int),
         ("stream", ctypes.c_size_t),
         ("arguments", ctypes.c_uint64 * 100),
+        ("priority", ctypes.c_int),
+        ("carveout", ctypes.c_int),
+        ("is_dependent", ctypes.c_bool),
     )
+
+
+Player = ctypes.CFUNCTYPE(ctypes.c_float, ctypes.POINTER(StandInLaunch))
 
 
 class StandIn(ctypes.Structure):
     """The start of `struct stand_in`."""
 
     _fields_ = (
-        ("settings", ctypes.c_int * 6),
+        *((name, ctypes.c_int) for name in ("version", "gpu_count", "arch")),
+        *((name, ctypes.c_bool) for name in ("reaches_pageable", "lacks_pools", "is_capturing")),
+        *((name, ctypes.c_int) for name in ("max_block_threads", "static_shared_bytes")),
         ("memory_bytes", ctypes.c_size_t),
         ("argument_bytes", ctypes.c_size_t * 100),
         ("verdict", ctypes.c_void_p),
+        ("play", Player),
         *((name, ctypes.c_int) for name in ("fault", "calls", "starts", "live_objects")),
         *((name, ctypes.c_int) for name in ("cubin_loads", "ptx_loads", "launches", "waits")),
         ("launch", StandInLaunch),
@@ -75,7 +85,29 @@ def stand_in(kiln, settings):
     assert driver.memory_bytes == 1 << 30, "StandIn no longer matches stand_in_driver.h"
     yield driver
     driver.record()
-    driver.fault = 0
+    driver.fault, driver.play = 0, Player()
+    driver.reaches_pageable = driver.is_capturing = False
+
+
+@pytest.fixture
+def play(request, settings):
+    """play(kernel, act): with no GPU, act(*bytes of each argument) stands in for the kernel."""
+    driver = request.getfixturevalue("stand_in") if "KILN_DRIVER" in settings else None
+
+    def start(kernel, act):
+        sizes = [param.type.size for param in kernel.info.params]
+
+        def run(launch):
+            recorded = io.BytesIO(launch[0].arguments)
+            act(*(recorded.read(size + -size % 8)[:size] for size in sizes))
+            return 0
+
+        if driver:
+            driver.record(*sizes)
+            driver.play = Player(run)
+        return kernel
+
+    return start
 
 
 @pytest.fixture(scope="session")
@@ -92,6 +124,17 @@ def image(kiln):
 @pytest.fixture
 def module(kiln, image):
     return kiln.load(image)
+
+
+@pytest.fixture(scope="session")
+def parts_image(kiln):
+    arch = kiln.Device("cuda:0").info.arch
+    return kiln.compile(HERE / "parts.cu", options=["--no-cache", "--layouts"], archs=[arch])
+
+
+@pytest.fixture
+def parts(kiln, parts_image):
+    return kiln.load(parts_image)
 
 
 @pytest.fixture
@@ -129,3 +172,37 @@ def python(settings, image, tmp_path):
         return done
 
     return run
+
+
+@pytest.fixture
+def torch(gpu):
+    return pytest.importorskip("torch")
+
+
+@pytest.fixture
+def cupy(gpu):
+    return pytest.importorskip("cupy")
+
+
+@pytest.fixture
+def jax(gpu):
+    os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
+    jax = pytest.importorskip("jax")
+    try:
+        jax.numpy.arange(4).block_until_ready()
+    except jax.errors.JaxRuntimeError as error:
+        pytest.skip(f"JAX cannot run its own kernels, as without a toolkit: {error!s:.80}")
+    return jax
+
+
+@pytest.fixture(params=["torch", "cupy"])
+def side_stream(request):
+    """A current stream that the default one does not wait for, and a maker of arrays."""
+    framework = request.getfixturevalue(request.param)
+    if request.param == "torch":
+        stream = framework.cuda.Stream()
+        with framework.cuda.stream(stream):
+            yield stream, lambda: framework.zeros(1, device="cuda")
+    else:
+        with framework.cuda.Stream(non_blocking=True) as stream:
+            yield stream, lambda: framework.zeros(1, "f4")

@@ -93,6 +93,8 @@ def matches(abi, kind, c_type):
         return " && ".join([whole, *(matches(abi, *part) for part in parts)])
     if issubclass(kind, ctypes._Pointer):
         return matches(abi, kind._type_, f"TARGET({c_type})")
+    if issubclass(kind, ctypes.Array):
+        return f"IS({c_type}, {NUMBERS[kind._type_]}[{kind._length_}])"
     if kind is abi.ArgValue:
         members = [matches(abi, each, f"VALUE({c_type}).{name}") for name, each in kind._fields_]
         return " && ".join(members)

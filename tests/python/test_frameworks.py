@@ -1,32 +1,10 @@
 """PyTorch, CuPy, JAX and Numba, on a real GPU."""
 
 import gc
-import os
 
 import pytest
 
 LATE = 100_000_000
-
-
-@pytest.fixture
-def torch(gpu):
-    return pytest.importorskip("torch")
-
-
-@pytest.fixture
-def cupy(gpu):
-    return pytest.importorskip("cupy")
-
-
-@pytest.fixture
-def jax(gpu):
-    os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
-    jax = pytest.importorskip("jax")
-    try:
-        jax.numpy.arange(4).block_until_ready()
-    except jax.errors.JaxRuntimeError as error:
-        pytest.skip(f"JAX cannot run its own kernels, as without a toolkit: {error!s:.80}")
-    return jax
 
 
 @pytest.fixture
@@ -73,19 +51,6 @@ def test_cupy_arrays(kiln, cupy, module, calls):
     ]:
         with pytest.raises(kiln.ArgumentError, match=rf"argument 1 \(out\).*{reason}"):
             scale(value, data, 1, 4)
-
-
-@pytest.fixture(params=["torch", "cupy"])
-def side_stream(request):
-    """A current stream that the default one does not wait for, and a maker of arrays."""
-    framework = request.getfixturevalue(request.param)
-    if request.param == "torch":
-        stream = framework.cuda.Stream()
-        with framework.cuda.stream(stream):
-            yield stream, lambda: framework.zeros(1, device="cuda")
-    else:
-        with framework.cuda.Stream(non_blocking=True) as stream:
-            yield stream, lambda: framework.zeros(1, "f4")
 
 
 def test_work_is_ordered_against_the_current_stream(kiln, module, side_stream):

@@ -28,7 +28,8 @@ def members(name, kind, sample):
         return
     if issubclass(kind, Exception):
         yield from (f"{name} is a {base.__name__}" for base in kind.__bases__)
-        yield f"{name}.status = {kind.status}"
+        if hasattr(kind, "status"):
+            yield f"{name}.status = {kind.status}"
         return
     if name not in MADE_BY_KILN:
         yield from parameters(name, kind)
@@ -60,6 +61,7 @@ def present(kiln, module):
     kernel, texels = module["walk"], kiln.zeros(4, "float32")
     compiled = [module, module.image, module.target, kernel, kernel.info.params[0].type]
     others = [texels, kiln.Texture(texels), kiln.Device(), kiln.Stream(), kiln.Event()]
+    others += [kiln.Strided(texels), kiln.TensorMap(texels, [4])]
     return set(surface(kiln, [*compiled, *others]))
 
 

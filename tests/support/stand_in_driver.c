@@ -397,9 +397,10 @@ CUresult cuPointerGetAttribute(void *answer, unsigned attribute, CUdeviceptr add
     BEGIN(NEEDS_CONTEXT);
     expect(attribute == CU_POINTER_ATTRIBUTE_DEVICE_POINTER, "the attribute is unknown");
     const object *memory = memory_at(address);
-    bool is_shared = memory && (memory->kind == PINNED || memory->kind == MANAGED);
-    if (!memory || (!is_shared && memory->context->gpu != stack[depth - 1]->gpu))
-        return CUDA_ERROR_INVALID_VALUE;
+    bool is_reached = memory ? memory->kind == PINNED || memory->kind == MANAGED ||
+                                   memory->context->gpu == stack[depth - 1]->gpu
+                             : stand_in.reaches_pageable;
+    if (!is_reached) return CUDA_ERROR_INVALID_VALUE;
     *(CUdeviceptr *)answer = address;
     return CUDA_SUCCESS;
 }
@@ -623,8 +624,11 @@ CUresult cuLaunchKernelEx(const CUlaunchConfig *config, CUfunction function, voi
         else
             memcpy(seen.cluster, attribute->value, sizeof seen.cluster);
     }
-    for (size_t i = 0; i < STAND_IN_ARGUMENT_LIMIT && stand_in.argument_bytes[i]; i++)
-        memcpy(&seen.arguments[i], args[i], stand_in.argument_bytes[i]);
+    uint64_t *place = seen.arguments;
+    for (size_t i = 0; i < STAND_IN_ARGUMENT_LIMIT && stand_in.argument_bytes[i]; i++) {
+        memcpy(place, args[i], stand_in.argument_bytes[i]);
+        place += (stand_in.argument_bytes[i] + sizeof *place - 1) / sizeof *place;
+    }
     stand_in.launch = seen;
     stand_in.launches++;
     if (stand_in.play) played_time += stand_in.play(&seen);

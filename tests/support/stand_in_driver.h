@@ -36,10 +36,13 @@ extern struct stand_in {
     bool reuses_handles; /* As the real one does. A dead handle may then pass for a live one. */
     int max_block_threads, static_shared_bytes;
     size_t memory_bytes;
-    size_t argument_bytes[STAND_IN_ARGUMENT_LIMIT]; /* How much of each a launch records; to 8. */
+    /* How much of each argument a launch records. One of over 8 bytes fills several places. */
+    size_t argument_bytes[STAND_IN_ARGUMENT_LIMIT];
 
     /* If set, it is asked before each call, which fails unless it gives CUDA_SUCCESS. */
     CUresult (*verdict)(const char *function);
+    /* If set, it plays each kernel, and gives the milliseconds that events are to measure. */
+    float (*play)(const stand_in_launch *launch);
     CUresult fault; /* What every call in a context returns, as after a kernel's fault. */
 
     /* What happened. */
@@ -48,9 +51,6 @@ extern struct stand_in {
     struct cuda_resource texels;
     struct cuda_sampling sampling;
     bool has_spoilt_capture;
-
-    /* If set, it plays each kernel, and gives the milliseconds that events are to measure. */
-    float (*play)(const stand_in_launch *launch);
 } stand_in;
 
 /* Like cudaDeviceReset(): ends the GPU's primary context and everything in it. */

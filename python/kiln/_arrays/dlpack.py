@@ -20,15 +20,14 @@ from ctypes import (
 )
 from typing import Any
 
-from .._element import BY_DLPACK, Element, struct_element
+from .._element import BY_DLPACK, Element
 from .._errors import ArgumentError
 from .._native.library import python_function
 from .._stream import DEFAULT_STREAM, LEGACY_STREAM
-from .memory import ANY_GPU, HOST, Memory, require_contiguous
+from .memory import ANY_GPU, HOST, Memory, contiguous_strides, strides_unless_contiguous
 
 CPU, CUDA, CUDA_HOST, CUDA_MANAGED = 1, 2, 3, 13
 _READ_ONLY, _IS_COPIED = 1, 2
-_FLOAT8_CODES = range(7, 15)
 _PLAIN_NAME, _VERSIONED_NAME = b"dltensor", b"dltensor_versioned"
 
 
@@ -90,8 +89,6 @@ def _open(capsule: object) -> tuple[_Tensor, int]:
 
 
 def _element(code: int, bits: int) -> Element:
-    if code in _FLOAT8_CODES and bits == 8:
-        return struct_element(1)
     if (code, bits) not in BY_DLPACK:
         raise ArgumentError(f"a kernel cannot read DLPack's type {code} of {bits} bits")
     return BY_DLPACK[code, bits]
@@ -108,12 +105,18 @@ def borrow(value: Any, is_read_only: bool) -> Memory:
     # What a kernel wrote to a copy would never reach the array.
     is_read_only |= bool(flags & (_READ_ONLY | _IS_COPIED))
     element, shape = _element(tensor.code, tensor.bits), tuple(tensor.shape[: tensor.ndim])
-    require_contiguous(shape, tensor.strides[: tensor.ndim] if tensor.strides else None, 1)
+    step = element.size * tensor.lanes
+    given = [stride * step for stride in tensor.strides[: tensor.ndim]] if tensor.strides else None
     if tensor.lanes != 1:
-        shape += (tensor.lanes,)
+        shape, given = (*shape, tensor.lanes), None if given is None else [*given, element.size]
+    strides = strides_unless_contiguous(shape, given, element.size)
+
     address = (tensor.data or 0) + tensor.byte_offset
     stream = None if place == HOST else DEFAULT_STREAM
-    return Memory(address, shape, element, is_read_only, place, stream, capsule, place != HOST)
+    is_on_loan = place != HOST
+    return Memory(
+        address, shape, element, is_read_only, place, stream, capsule, is_on_loan, strides
+    )
 
 
 # A deleter may run while an exception is in flight or after Python has ended, and a ctypes callback
@@ -160,9 +163,7 @@ def export(memory: Memory, device: tuple[int, int], is_versioned: bool, is_copie
         raise BufferError("DLPack has no type for structs; use __cuda_array_interface__")
     if memory.is_read_only and not is_versioned:
         raise BufferError("a read-only array needs a consumer that speaks DLPack 1")
-    strides = [1] * len(shape)
-    for axis in reversed(range(len(shape) - 1)):
-        strides[axis] = strides[axis + 1] * shape[axis + 1]
+    strides = contiguous_strides(shape, 1)
     extents = c_int64 * len(shape)
     kind = element.dlpack_code, 8 * element.size, 1
     tensor = _Tensor(memory.address, *device, len(shape), *kind, extents(*shape), extents(*strides))

@@ -3,49 +3,61 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Hashable
-from typing import Any
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, Optional
 
 from .._element import element_of, from_numpy
 from .._errors import ArgumentError
-from .._stream import DEFAULT_STREAM, LEGACY_STREAM, plain_handle
-from .memory import HOST, Memory, strided_view
+from .._stream import LEGACY_STREAM, plain_handle
+from .memory import HOST, Memory, strides_unless_contiguous
 
 # Gives an array's address, its form and its stream. Arrays of one form differ in nothing that a
-# launch checks but their alignment. The form is None if the array needs a closer look.
-Glance = Callable[[Any], tuple[int, Hashable, int]]
+# launch checks but their address. The form is None if the array needs a closer look.
+Glance = Callable[[Any], tuple[int, Hashable, Optional[int]]]
+UNKNOWN_FORM = 0, None, None
 
-UNKNOWN_FORM = 0, None, DEFAULT_STREAM
 GLANCES: dict[type, Glance] = {}
+# These also take an array that is not contiguous.
+STRIDED_GLANCES: dict[type, Glance] = {}
+# The strides of an array that has passed one of those, in elements.
+STRIDES: dict[type, Callable[[Any], Sequence[int]]] = {}
+
+# Once a tensor's storage is freed, its address is its offset into that. No offset is this large.
+_PAST_ANY_OFFSET = 1 << 40
 
 
-def _torch_glance(torch: Any) -> Glance:
+def _has_lost_storage(tensor: Any) -> bool:
+    return bool(tensor.numel()) and tensor.data_ptr() == tensor.storage_offset() * tensor.itemsize
+
+
+def _torch_glance(torch: Any, takes_strides: bool) -> Glance:
     current_stream = torch._C._cuda_getCurrentRawStream
     strided = torch.strided
 
-    def glance(tensor: Any) -> tuple[int, Hashable, int]:
+    def glance(tensor: Any) -> tuple[int, Hashable, int | None]:
         if (
             tensor.is_cuda
             and tensor.layout is strided
-            and tensor.is_contiguous()
+            and (takes_strides or tensor.is_contiguous())
             and not (tensor.is_conj() or tensor.is_neg() or tensor.is_nested)
+            and ((address := tensor.data_ptr()) > _PAST_ANY_OFFSET or not _has_lost_storage(tensor))
         ):
             index = tensor.get_device()
-            return tensor.data_ptr(), (tensor.dtype, index), current_stream(index)
+            return address, (tensor.dtype, index), current_stream(index)
         return UNKNOWN_FORM
 
     return glance
 
 
-def _cupy_glance(cupy: Any) -> Glance:
+def _cupy_glance(cupy: Any, takes_strides: bool) -> Glance:
     current_stream = cupy.cuda.get_current_stream
 
-    def glance(array: Any) -> tuple[int, Hashable, int]:
-        if array._c_contiguous:
-            data = array.data
+    def glance(array: Any) -> tuple[int, Hashable, int | None]:
+        data = array.data
+        if (address := data.ptr) and (takes_strides or array._c_contiguous):
             index = data.device_id
             stream = current_stream(index).ptr
-            return data.ptr, (array.dtype, index), stream if stream != LEGACY_STREAM else 0
+            return address, (array.dtype, index), stream if stream != LEGACY_STREAM else 0
         return UNKNOWN_FORM
 
     return glance
@@ -56,32 +68,55 @@ def _torch_memory(torch: Any, tensor: Any) -> Memory:
         raise ArgumentError(f"it is on {tensor.device}; move it to the GPU")
     if tensor.layout is not torch.strided or tensor.is_nested:
         raise ArgumentError("it is not dense; pass a dense copy")
-    if not tensor.is_contiguous():
-        raise strided_view()
     if tensor.is_conj() or tensor.is_neg():
         raise ArgumentError(
             "its memory does not hold its values; call resolve_conj().resolve_neg()"
         )
-    if tensor.numel() and not tensor.data_ptr():
-        raise ArgumentError("it has no memory of its own; pass a plain tensor")
-    place, stream = HOST, None
+    if _has_lost_storage(tensor):
+        raise ArgumentError("it has no memory of its own, or that was freed; pass a plain tensor")
+
+    place, stream, kind = HOST, None, type(tensor)
     if tensor.is_cuda:
         place = tensor.get_device()
         stream = plain_handle(torch.cuda.current_stream(place).cuda_stream)
-        if type(tensor) not in GLANCES and type(tensor) in (torch.Tensor, torch.nn.Parameter):
-            GLANCES[type(tensor)] = _torch_glance(torch)
-    element = element_of(tensor.dtype)
-    return Memory(tensor.data_ptr(), tuple(tensor.shape), element, False, place, stream, tensor)
+        if kind not in GLANCES and kind in (torch.Tensor, torch.nn.Parameter):
+            STRIDES[kind], STRIDED_GLANCES[kind] = torch.Tensor.stride, _torch_glance(torch, True)
+            GLANCES[kind] = _torch_glance(torch, False)
+
+    element, shape = element_of(tensor.dtype), tuple(tensor.shape)
+    strides = [stride * element.size for stride in tensor.stride()]
+    memory = Memory(tensor.data_ptr(), shape, element, False, place, stream, tensor)
+    return memory._replace(strides=strides_unless_contiguous(shape, strides, element.size))
+
+
+def _cupy_strides(array: Any) -> Sequence[int]:
+    return _in_elements(array.strides, array.itemsize)
+
+
+def _in_elements(strides: Sequence[int], size: int) -> list[int]:
+    counts = [stride // size for stride in strides if not stride % size]
+    if len(counts) != len(strides):
+        raise ArgumentError("its strides are no whole numbers of elements; pass a contiguous copy")
+    return counts
+
+
+def element_strides(memory: Memory) -> list[int]:
+    return _in_elements(memory.byte_strides, memory.element.size)
 
 
 def _cupy_memory(cupy: Any, array: Any) -> Memory:
-    if not array.flags.c_contiguous:
-        raise strided_view()
+    if array.size and not array.data.ptr:
+        raise ArgumentError("it has no memory")
     if cupy.ndarray not in GLANCES:
-        GLANCES[cupy.ndarray] = _cupy_glance(cupy)
-    place = array.data.device_id
+        STRIDES[cupy.ndarray] = _cupy_strides
+        STRIDED_GLANCES[cupy.ndarray] = _cupy_glance(cupy, True)
+        GLANCES[cupy.ndarray] = _cupy_glance(cupy, False)
+
+    place, element = array.data.device_id, from_numpy(array.dtype)
     stream = plain_handle(cupy.cuda.get_current_stream(place).ptr)
-    return Memory(array.data.ptr, array.shape, from_numpy(array.dtype), False, place, stream, array)
+    memory = Memory(array.data.ptr, array.shape, element, False, place, stream, array)
+    strides = strides_unless_contiguous(array.shape, array.strides, element.size)
+    return memory._replace(strides=strides)
 
 
 def is_instance(value: object, module: str, name: str) -> bool:

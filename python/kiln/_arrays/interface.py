@@ -7,7 +7,7 @@ from typing import Any
 from .._element import from_typestr
 from .._errors import ArgumentError
 from .._stream import plain_handle
-from .memory import SOME_GPU, Memory, extents_of, require_contiguous
+from .memory import SOME_GPU, Memory, extents_of, strides_unless_contiguous
 
 _VERSION = 3
 
@@ -25,11 +25,12 @@ def borrow(owner: object, interface: dict[str, Any]) -> Memory:
     if interface.get("mask") is not None:
         raise ArgumentError("its mask would be ignored; pass the data alone")
     element, shape = from_typestr(interface["typestr"]), extents_of(interface["shape"])
-    require_contiguous(shape, interface.get("strides"), element.size)
+    strides = strides_unless_contiguous(shape, interface.get("strides"), element.size)
     address, is_read_only = interface["data"]
     # No stream should mean no pending work, but Numba says so of arrays on the default stream.
     stream = plain_handle(interface.get("stream"))
-    return Memory(address or 0, shape, element, bool(is_read_only), SOME_GPU, stream, owner)
+    memory = Memory(address or 0, shape, element, bool(is_read_only), SOME_GPU, stream, owner)
+    return memory._replace(strides=strides)
 
 
 def describe(memory: Memory) -> dict[str, Any]:

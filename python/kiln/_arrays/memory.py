@@ -27,6 +27,7 @@ class Memory(NamedTuple):
     owner: object
     # Its owner may reuse it once it is dropped, on a stream that Kiln cannot order.
     is_on_loan: bool = False
+    strides: tuple[int, ...] | None = None  # In bytes. None if it is contiguous.
 
     @property
     def size(self) -> int:
@@ -35,6 +36,19 @@ class Memory(NamedTuple):
     @property
     def nbytes(self) -> int:
         return self.size * self.element.size
+
+    @property
+    def byte_strides(self) -> tuple[int, ...]:
+        return self.strides or contiguous_strides(self.shape, self.element.size)
+
+    @property
+    def span(self) -> range:
+        """From its lowest byte to its highest, with any gaps between its elements."""
+        if not self.strides:
+            return range(self.address, self.address + self.nbytes)
+        reaches = [(extent - 1) * stride for extent, stride in zip(self.shape, self.strides)]
+        below, above = sum(min(each, 0) for each in reaches), sum(max(each, 0) for each in reaches)
+        return range(self.address + below, self.address + above + self.element.size)
 
     @property
     def needs_wait(self) -> bool:
@@ -51,15 +65,25 @@ def extents_of(shape: Any) -> tuple[int, ...]:
 
 
 def strided_view() -> ArgumentError:
-    return ArgumentError("it is a strided or transposed view; pass a contiguous copy")
+    return ArgumentError(
+        "it is a strided or transposed view; pass a contiguous copy, or kiln.Strided(array) to a "
+        "kernel that is given its strides"
+    )
 
 
-def require_contiguous(shape: Sequence[int], strides: Sequence[int] | None, step: int) -> None:
+def contiguous_strides(shape: Sequence[int], step: int) -> tuple[int, ...]:
+    return tuple(step * math.prod(shape[axis + 1 :]) for axis in range(len(shape)))
+
+
+def strides_unless_contiguous(
+    shape: Sequence[int], strides: Sequence[int] | None, step: int
+) -> tuple[int, ...] | None:
     if strides is None or 0 in shape:
-        return
+        return None
     if len(strides) != len(shape):
         raise strided_view()
     for extent, stride in zip(reversed(shape), reversed(strides)):
         if extent != 1 and stride != step:
-            raise strided_view()
+            return tuple(strides)
         step *= extent
+    return None

@@ -10,7 +10,7 @@ from .._errors import ArgumentError
 from .._native.library import python_function
 from . import dlpack, interface
 from .frameworks import framework_memory, is_instance
-from .memory import HOST, Memory, strided_view
+from .memory import HOST, Memory, strided_view, strides_unless_contiguous
 
 
 class Holder:
@@ -18,6 +18,15 @@ class Holder:
 
     __slots__ = ("_memory",)
     _memory: Memory
+
+
+class Strided:
+    """Lets a strided array pass for a pointer, to a kernel that is given its strides too."""
+
+    __slots__ = ("array",)
+
+    def __init__(self, array: object) -> None:
+        self.array = array
 
 
 class _PyBuffer(ctypes.Structure):
@@ -44,10 +53,10 @@ def _buffer_memory(view: memoryview) -> Memory:
 def _numpy_memory(array: Any) -> Memory:
     if is_instance(array, "numpy.ma", "MaskedArray"):
         raise ArgumentError("its mask would be ignored; pass its filled() form")
-    if not array.flags.c_contiguous:
-        raise strided_view()
     element, is_read_only = from_numpy(array.dtype), not array.flags.writeable
-    return Memory(array.ctypes.data, array.shape, element, is_read_only, HOST, None, array)
+    strides = strides_unless_contiguous(array.shape, array.strides, element.size)
+    memory = Memory(array.ctypes.data, array.shape, element, is_read_only, HOST, None, array)
+    return memory._replace(strides=strides)
 
 
 def _foreign_memory(value: Any) -> Memory | None:
@@ -70,17 +79,21 @@ def _foreign_memory(value: Any) -> Memory | None:
     return _buffer_memory(view)
 
 
-def find_memory(value: object) -> Memory | None:
+def find_memory(value: object, takes_strides: bool = False) -> Memory | None:
     """None if the value is no array. Raises if it is one that a kernel would misread."""
     if isinstance(value, Holder):
         return value._memory
     memory = _foreign_memory(value)
+    if memory and memory.strides and not takes_strides:
+        raise strided_view()
     return memory and memory.normalised()
 
 
-def memory_of(value: object, what: str, writes: bool = False) -> Memory:
+def memory_of(
+    value: object, what: str, writes: bool = False, takes_strides: bool = False
+) -> Memory:
     try:
-        memory = find_memory(value)
+        memory = find_memory(value, takes_strides)
         if memory is None:
             raise ArgumentError("it needs an array")
         if writes and memory.is_read_only:

@@ -14,16 +14,39 @@ from .._errors import ArgumentError
 from .._native import abi
 from .._signature import Type
 from .._texture import Texture
+from .types import SHORT_FLOATS, float8_format, plain_name
 
 _REAL_KINDS = range(abi.KIND_FLOAT16, abi.KIND_FLOAT64 + 1)
 
 
-def pointer_arg(address: int, memory: Memory | None = None) -> abi.kiln_arg:
+def _require_same_float8(held: Element, pointee: Type) -> None:
+    """To the library, all of them are structs of one byte."""
+    formats = float8_format(held.name), float8_format(plain_name(pointee))
+    if None not in formats and formats[0] != formats[1]:
+        raise ArgumentError(f"its {held.name} would be misread; convert the array")
+
+
+def pointer_arg(
+    address: int, memory: Memory | None = None, pointee: Type | None = None
+) -> abi.kiln_arg:
     arg = abi.kiln_arg(abi.KIND_POINTER)
     arg.value.p = address
-    if memory:
-        arg.pointee, arg.is_const = memory.element.kind, memory.is_read_only
-        arg.size = memory.element.size if arg.pointee == abi.KIND_STRUCT else 0
+    if not memory:
+        return arg
+
+    arg.pointee, arg.is_const = memory.element.kind, memory.is_read_only
+    if pointee and pointee.kind == "struct":
+        _require_same_float8(memory.element, pointee)
+        if SHORT_FLOATS.get(plain_name(pointee)) == memory.element.name:
+            arg.pointee = abi.KIND_STRUCT
+    arg.size = memory.element.size if arg.pointee == abi.KIND_STRUCT else 0
+    return arg
+
+
+def struct_arg(packed: Any, keep: list[object]) -> abi.kiln_arg:
+    keep.append(packed)
+    arg = abi.kiln_arg(abi.KIND_STRUCT, size=ctypes.sizeof(packed))
+    arg.value.p = ctypes.addressof(packed)
     return arg
 
 
@@ -66,13 +89,7 @@ def value_arg(value: Any, param: Type | None, keep: list[object]) -> abi.kiln_ar
         raise ArgumentError("it needs an array, None, or an address as a ctypes.c_void_p")
     if element and element.kind == abi.KIND_STRUCT:
         data = value.tobytes() if is_instance(value, "numpy", "generic") else bytes(value)
-        copy = ctypes.create_string_buffer(data)
-        keep.append(copy)
-        arg = abi.kiln_arg(abi.KIND_STRUCT, size=element.size)
-        arg.value.p = ctypes.addressof(copy)
-        return arg
-    if wanted == "struct":
-        raise ArgumentError("it needs a ctypes.Structure or a NumPy record")
+        return struct_arg(ctypes.create_string_buffer(data, len(data)), keep)
     if element:
         number = getattr(value, "value", value)
         return _number_arg(element.kind, ord(number) if isinstance(number, bytes) else number)

@@ -2,89 +2,155 @@
 
 from __future__ import annotations
 
+import struct
+import sys
 from typing import Any
 
+from .._arrays.frameworks import is_instance
 from .._arrays.memory import HOST, Memory
-from .._arrays.operand import find_memory, type_name
-from .._arrays.place import require_on
+from .._arrays.operand import find_memory
 from .._device import Device
-from .._errors import ArgumentError
 from .._native import abi
 from .._native.library import Owned, lib, sized
 from .._signature import kernel_info
-from .._stream import schedule
-from .argument import pointer_arg, value_arg
-from .shape import Shape
-from .shortcut import Launch, Shortcut
+from .._stream import DEFAULT_STREAM, schedule, schedule_without_arrays
+from .keys import key_for
+from .packer import Packer
+from .parts import Access, access_of, leaves
+from .shape import HEAD, SHAPE_BYTES, TAIL, Shape, request_of
+from .shortcut import Launch, Shortcut, is_compiling
 from .staging import with_copies
+
+_PLAIN_TAIL = bytes(TAIL.size)
+
+
+class _IsForJax(Exception):
+    pass
+
+
+def _find_unless_traced(value: object, takes_strides: bool) -> Memory | None:
+    if is_instance(value, "jax", "ShapeDtypeStruct") or is_instance(value, "jax.core", "Tracer"):
+        raise _IsForJax
+    return find_memory(value, takes_strides)
+
+
+def _three_sizes(extent: Any) -> tuple[Any, ...]:
+    if type(extent) is int:
+        return extent, 0, 0
+    if type(extent) is not tuple or not 0 < len(extent) <= 3 or 0 in extent:
+        raise TypeError
+    return (*extent, 0, 0)[:3]
 
 
 class Launcher:
     def __init__(self, kernel: Owned, device: Device) -> None:
-        self.kernel, self.device = kernel, device
+        self.kernel, self.device, self.key = kernel, device, key_for(self)
         self.info = kernel_info(lib.kiln_kernel_get_info(kernel.handle)[0], kernel)
-        self._pointees = [param.type.element for param in self.info.params]
-        self._shortcut: Shortcut | None = None
+        self.shortcut = Shortcut(kernel, self.info, device)
 
-    def with_shape(self, shape: Shape) -> Launch:
-        self._shortcut = self._shortcut or Shortcut(self.kernel, self.info)
-        return self._shortcut.with_shape(shape, self.launch)
+    def with_shape(self, given: Any) -> Launch:
+        """`given` is a Request, or what stands in kernel[...]."""
+        shape = Shape(self.device, request_of(given))
+        chooser = shape.stream_chooser()
+        own_stream = chooser(DEFAULT_STREAM) if chooser else DEFAULT_STREAM
+        head = self.shortcut.before_shape + shape.head
+        return self.shortcut.function_for(self, given, head, shape.tail, chooser, own_stream)
 
-    def _describe(
-        self, index: int, value: object, keep: list[object]
-    ) -> tuple[abi.kiln_arg, Memory | None]:
-        param = self.info.params[index]
+    def with_sizes(self, given: Any) -> Launch | None:
+        """The same in a tenth of the time, if `given` holds only ints and tuples of ints."""
+        if type(given) is not tuple or not 2 <= len(given) <= 3:
+            return None
+        grid, block, shared_bytes = given if len(given) == 3 else (*given, 0)
         try:
-            if arg := value_arg(value, param.type, keep):
-                return arg, None
-            if param.type.kind not in ("pointer", "unknown"):
-                raise ArgumentError("it needs a number or a struct")
-            memory = find_memory(value)
-            if memory is None:
-                raise ArgumentError("it needs an array; make one with kiln.array()")
-            require_on(self.device, memory)
-            return pointer_arg(memory.address, memory), memory
-        except ArgumentError as reason:
-            name = f" ({param.name})" if param.name else ""
-            raise ArgumentError(
-                f"{self.info.name}: argument {index + 1}{name} is '{param.type.name}', but was "
-                f"given {type_name(value)}: {reason}"
-            ) from None
+            if type(grid) is int and type(block) is int:
+                head = HEAD.pack(SHAPE_BYTES, 0, grid, 0, 0, block, 0, 0, 0, 0, 0, 0, shared_bytes)
+            else:
+                sizes = *_three_sizes(grid), *_three_sizes(block)
+                head = HEAD.pack(SHAPE_BYTES, 0, *sizes, 0, 0, 0, 0, shared_bytes)
+        except (TypeError, struct.error):
+            return None
 
-    def launch(
-        self, shape: Shape, values: tuple[Any, ...], timing: abi.kiln_timing | None = None
-    ) -> dict[int, Memory]:
+        shortcut = self.shortcut
+        make = shortcut.enclose or shortcut.function_for
+        return make(self, given, shortcut.before_shape + head, _PLAIN_TAIL, None, DEFAULT_STREAM)
+
+    def accesses(self) -> list[Access]:
+        return [access_of(param.type) for param in self.info.params]
+
+    def bumping_versions(self, launch: Launch) -> Launch:
+        """Also tells autograd of each tensor that the kernel may have written."""
+        accesses = self.accesses()
+
+        def launch_and_bump(*values: Any) -> Any:
+            result = launch(*values)
+            torch = sys.modules.get("torch")
+            if torch is None or is_compiling():  # There, the operator's schema says it.
+                return result
+            for access, value in zip(accesses, values):
+                for leaf, is_written in leaves(access, value) if access else ():
+                    if is_written and isinstance(leaf, torch.Tensor):
+                        torch.autograd.graph.increment_version(leaf)
+            return result
+
+        return launch_and_bump
+
+    def launch(self, given: Any, values: tuple[Any, ...]) -> Any:
+        if is_compiling():
+            from . import in_torch
+
+            return in_torch.launch(self.key, None, given, values)
+        return self.launch_now(given, values)
+
+    def launch_now(
+        self, given: Any, values: tuple[Any, ...], timing: abi.kiln_timing | None = None
+    ) -> Any:
         handle, count = self.kernel.handle, len(values)
         if count != len(self.info.params):  # The library says so.
             lib.kiln_launch(handle, None, None, count)
-        args = (abi.kiln_arg * count)()
-        arrays: dict[int, Memory] = {}
-        keep: list[object] = [values, arrays]
-        for index, value in enumerate(values):
-            args[index], memory = self._describe(index, value, keep)
-            if memory:
-                arrays[index] = memory
-        streams = [array.stream for array in arrays.values() if array.place != HOST]
-        plan = schedule(self.device, shape.stream, streams, shape.ordered)
-        on_host = {i: array for i, array in arrays.items() if array.place == HOST and array.nbytes}
-        written = [i for i, array in on_host.items() if self._may_write(i, array)]
 
-        def enqueue(addresses: dict[int, int], _keep: object = keep) -> None:
-            for index, address in addresses.items():
-                args[index].value.p = address
+        shape = Shape(self.device, request_of(given))
+        packer = Packer(self.info, self.device, shape.stream, _find_unless_traced)
+        try:
+            args = packer.describe(values)
+        except _IsForJax:
+            args = None
+        if args is None:
+            from . import in_jax
+
+            return in_jax.call(self.kernel, self.info, self.device, shape, values)
+
+        self._enqueue(shape, packer, args, timing)
+        self.shortcut.learn(packer.operands, packer.plain_values)
+        return None
+
+    def _enqueue(
+        self, shape: Shape, packer: Packer, args: Any, timing: abi.kiln_timing | None
+    ) -> None:
+        operands, asked, handle = packer.operands, shape.asked, self.kernel.handle
+        streams = [each.memory.stream for each in operands if each.memory.place != HOST]
+        if streams or asked.stream is not None:
+            plan = schedule(self.device, asked.stream, streams, asked.ordered)
+        else:
+            plan = schedule_without_arrays(self.device, asked.ordered)
+
+        on_host = {
+            i: each.memory
+            for i, each in enumerate(operands)
+            if each.memory.place == HOST and each.memory.nbytes
+        }
+        written = [i for i in on_host if operands[i].is_written]
+
+        def enqueue(addresses: dict[int, int], _keep: object = (self, packer)) -> None:
+            for i, address in addresses.items():
+                slot = operands[i].slot
+                assert slot is not None
+                slot.value = address
             if timing:
-                lib.kiln_launch_timed(
-                    self.kernel.handle, shape.on(plan.stream), args, count, timing
-                )
+                lib.kiln_launch_timed(handle, shape.on(plan.stream), args, len(args), timing)
             else:
-                lib.kiln_launch(self.kernel.handle, shape.on(plan.stream), args, count)
+                lib.kiln_launch(handle, shape.on(plan.stream), args, len(args))
 
         if on_host:  # A launch of no threads checks the types before anything is copied.
-            lib.kiln_launch(handle, sized(abi.kiln_shape), args, count)
-        waits = bool(timing) or any(array.needs_wait for array in arrays.values())
+            lib.kiln_launch(handle, sized(abi.kiln_shape), args, len(args))
+        waits = bool(timing) or any(each.memory.needs_wait for each in operands)
         plan.run(lambda: with_copies(plan, on_host, written, enqueue), waits)
-        return arrays
-
-    def _may_write(self, index: int, array: Memory) -> bool:
-        pointee = self._pointees[index]
-        return not array.is_read_only and not (pointee and pointee.is_const)

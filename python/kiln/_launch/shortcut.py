@@ -1,8 +1,8 @@
 """The quick launch: a few comparisons, one struct.pack() and one C call.
 
-Its code is generated for each signature, from numbers alone. It takes only the numbers that the
-library would pack to the same bytes, and only arrays of a form that the library has let through
-before. All else goes to the full launch, so every refusal comes from there.
+Its code is generated for each signature. It takes only the numbers that the library would pack to
+the same bytes, and only arrays of a form that a full launch has let through before. All else goes
+to the full launch, so every refusal comes from there or from the library.
 """
 
 from __future__ import annotations
@@ -11,213 +11,266 @@ import builtins
 import contextlib
 import ctypes
 import struct
-from collections.abc import Callable
+import sys
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from types import CodeType, FunctionType
 from typing import Any
 from weakref import WeakSet
 
 from .._array import Array
-from .._arrays.frameworks import GLANCES, UNKNOWN_FORM, is_instance
-from .._arrays.memory import HOST, Memory
-from .._element import BY_NAME
+from .._arrays.frameworks import GLANCES, STRIDED_GLANCES, STRIDES, UNKNOWN_FORM, is_instance
+from .._arrays.memory import HOST
+from .._arrays.operand import Strided
+from .._device import Device
 from .._native.abi import kiln_flat_launch
 from .._native.library import Owned, failure, lib
-from .._signature import Field, KernelInfo
-from .._stream import DEFAULT_STREAM
+from .._signature import Field, KernelInfo, Type
+from .._stream import DEFAULT_STREAM, framework_stream
 from .argument import sized_element
-from .shape import Shape
+from .packer import Operand, Path, fits_view, is_union
+from .parts import field_names
+from .shape import HEAD, TAIL
+from .shortcut_source import launch_source, layout_of, struct_source
+from .types import View, named_fields, view_of
 
-Launch = Callable[..., None]
+Launch = Callable[..., Any]
+# Gives the bytes of a struct, and the stream of the arrays in it.
+Writer = Callable[[Any], "tuple[bytes, int | None]"]
 
 # A copy with no declared types and no error hook, both of which cost time.
-_launch_flat = lib["kiln_launch_flat"]
-_ARGS_OFFSET = ctypes.sizeof(kiln_flat_launch)
+launch_flat = lib["kiln_launch_flat"]
+ARGS_OFFSET = ctypes.sizeof(kiln_flat_launch)
 
-GLANCES[type(None)] = lambda _: (0, "null", DEFAULT_STREAM)
 
-# struct.pack() refuses what C does for an integer type, but lets a float overflow or become zero.
-_INTEGERS = {name for name in BY_NAME if "int" in name}
-_PLAIN_NUMBERS = {
-    "bool": "type({a}) is bool",
-    "float32": "type({a}) is float and (1e-44 < {a} < 3e38 or -3e38 < {a} < -1e-44 or {a} == 0.0)"
-    " or type({a}) is int and -2**24 <= {a} <= 2**24",
-    "float64": "type({a}) is float or type({a}) is int and -2**53 <= {a} <= 2**53",
+class Misfit(Exception):
+    """The full launch must look at this."""
+
+
+def _unknown(_: object) -> tuple[int, None, None]:
+    return UNKNOWN_FORM
+
+
+GLANCES[type(None)] = lambda _: (0, "null", None)
+GLANCES[Strided] = lambda given: STRIDED_GLANCES.get(type(given.array), _unknown)(given.array)
+
+# The types of number that have passed for a real one, and whether each holds integers.
+_NUMBER_TYPES: dict[type, bool] = {int: True}
+
+
+def _as_real(number: Any, most_exact: int) -> float:
+    if _NUMBER_TYPES[type(number)] and not -most_exact <= int(number) <= most_exact:
+        raise Misfit
+    return float(number)
+
+
+def _one_of(stream: int | None, other: int | None) -> int | None:
+    if stream is not None and other is not None:
+        raise Misfit
+    return other if stream is None else stream
+
+
+def _usual_stream(device: Device) -> int:
+    """For a launch with no arrays. On a framework's stream it needs ordering."""
+    if framework_stream(device):
+        raise Misfit
+    return DEFAULT_STREAM
+
+
+def is_compiling() -> bool:
+    """Whether torch.compile is tracing this very call."""
+    compiler = getattr(sys.modules.get("torch"), "compiler", None)
+    return compiler is not None and bool(compiler.is_dynamo_compiling())
+
+
+_SHARED_NAMES = {
+    "__builtins__": builtins,
+    "Array": Array,
+    "MISFITS": (Misfit, struct.error, OverflowError, TypeError, KeyError, DeprecationWarning),
+    "Misfit": Misfit,
+    "as_real": _as_real,
+    "call": launch_flat,
+    "failure": failure,
+    "glance_for": GLANCES.get,
+    "one_of": _one_of,
+    "unknown": _unknown,
 }
 
-_TEMPLATE = """
-def enclose(full_launch, shape, usual):
-    def launch({parameters}):
-        try:
-            if not ({values_fit}):
-                status = None
-            elif {own_arrays_fit}usual:
-                if not (status := call(pack(usual, {own_values}))):
-                    return
-            else:
-                status = None
-                {glances}
-                if {arrays_fit}:
-                    packed_shape = shape.trusting.get(stream) or shape.trusting_for(stream)
-                    if packed_shape:
-                        status = call(pack(before_shape + packed_shape, {values}))
-        except (PackError, OverflowError, TypeError, DeprecationWarning):
-            status = None
-        if status is None:
-            full_launch({arguments})
-        elif status:
-            raise failure(status)
-"""
+
+# ---- Structs ----
 
 
-class _FullLaunch:
-    def __init__(self, shortcut: Shortcut, shape: Shape, launch: Callable[..., Any]) -> None:
-        self.shortcut, self._shape, self._launch = shortcut, shape, launch
+def _view_writer(view: View, fits: set[object]) -> Writer:
+    pointee = view.pointer.element
+    mask = max(pointee.alignment if pointee else 1, 1) - 1
 
-    def __call__(self, *values: object) -> None:
-        self.shortcut.learn(values, self._launch(self._shape, values))
+    def write(array: Any) -> tuple[bytes, int | None]:
+        address, form, stream = STRIDED_GLANCES.get(type(array), _unknown)(array)
+        if form not in fits or address & mask:
+            raise Misfit
+        shape, strides = array.shape, STRIDES[type(array)](array)
+        if not fits_view(view, shape, strides):
+            raise Misfit
+        # With another rank, there are too many or too few numbers.
+        return view.layout.pack(address, *shape, *strides), stream
+
+    return write
 
 
-def _slow_start(full_launch: _FullLaunch, shape: Shape, usual: bytes) -> Any:
-    """A function with the template's closure, so that the generated code can replace its own."""
+def _splitter(names: Sequence[str]) -> Callable[[Any], Iterable[Any]]:
+    """From a dict, a named tuple or a dataclass with just these fields to their values."""
+    has_names: dict[type, bool] = {}
 
-    def launch(*values: object) -> None:
-        if full_launch.shortcut.is_due(values):
-            full_launch.shortcut.function_for(full_launch, shape, usual)(*values)
+    def split(value: Any) -> Iterable[Any]:
+        kind = type(value)
+        if kind is dict and len(value) == len(names):
+            return [value[name] for name in names]
+        if kind not in has_names:
+            has_names[kind] = sorted(field_names(kind) or ["?"]) == sorted(names)
+        if not has_names[kind]:
+            raise Misfit
+        return [getattr(value, name) for name in names]
+
+    return split
+
+
+def _refuse(_: object) -> tuple[bytes, None]:
+    raise Misfit
+
+
+def _struct_writer(path: Path, kind: Type, fits: dict[Path, set[object]]) -> Writer:
+    view, fields, own_fits = view_of(kind), named_fields(kind), fits[path]
+    by_parts: Writer = _refuse
+    if view:
+        by_parts = _view_writer(view, own_fits)
+    elif fields is not None and not is_union(fields):
+        names = _names_for([(*path, field.name) for field in fields], fields, fits)
+        names["pack"] = layout_of(fields, size=kind.size).pack
+        names["split"] = _splitter([field.name for field in fields])
+        exec(struct_source(fields), names)
+        by_parts = names.pop("write")
+
+    def write(value: Any) -> tuple[bytes, int | None]:
+        return (bytes(value), None) if type(value) in own_fits else by_parts(value)
+
+    return write
+
+
+def _names_for(
+    paths: Sequence[Path], fields: Sequence[Field], fits: dict[Path, set[object]]
+) -> dict[str, Any]:
+    """The globals of the code for a kernel's parameters, or for a struct's fields."""
+    names: dict[str, Any] = dict(_SHARED_NAMES)
+    for i, (path, field) in enumerate(zip(paths, fields)):
+        names[f"fits{i}"] = fits[path]
+        if field.type.kind == "struct":
+            names[f"write{i}"] = _struct_writer(path, field.type, fits)
         else:
-            full_launch(*values)
+            fits[path].add("null" if field.type.kind == "pointer" else bool)
+    return names
 
-    return launch
+
+# ---- The launch ----
 
 
 def _inner_code(code: CodeType) -> CodeType:
     return next(each for each in code.co_consts if isinstance(each, CodeType))
 
 
-def _alignment(pointer: Field) -> int:
-    pointee = pointer.type.element
-    return max(pointee.alignment if pointee else 1, 1)
-
-
-def _source(params: tuple[Field, ...]) -> str:
-    values_fit, own_arrays_fit, arrays_fit, own_values, values = [], [], [], [], []
-    glances: list[str] = []
-    for i, param in enumerate(params):
-        a, kind = f"a{i}", param.type.kind
-        if kind == "pointer":
-            mask = _alignment(param) - 1
-            stream = f"stream{i}" if glances else "stream"
-            own_arrays_fit.append(f"type({a}) is Array and {a}._form in fits{i} and ")
-            glances.append(f"p{i}, form{i}, {stream} = glance_for(type({a}), unknown)({a})")
-            arrays_fit.append(f"form{i} in fits{i} and not p{i} & {mask}")
-            arrays_fit += [f"{stream} == stream"] if stream != "stream" else []
-            own_values.append(f"{a}._address")
-            values.append(f"p{i}")
-        else:
-            if kind not in _INTEGERS:
-                plain = _PLAIN_NUMBERS.get(kind, "False").format(a=a)
-                values_fit.append(f"({plain} or type({a}) in fits{i})")
-            own_values.append(f"bytes({a})" if kind == "struct" else a)
-            values.append(own_values[-1])
-    if not glances:  # With no arrays there is nothing to order, whatever the stream.
-        glances, arrays_fit = ["stream = None"], ["True"]
-    arguments = ", ".join(f"a{i}" for i in range(len(params)))
-    return _TEMPLATE.format(
-        parameters=arguments and f"{arguments}, /",
-        arguments=arguments,
-        values_fit=" and ".join(values_fit) or "True",
-        own_arrays_fit="".join(own_arrays_fit),
-        arrays_fit=" and ".join(arrays_fit),
-        glances="; ".join(glances),
-        own_values=", ".join(own_values),
-        values=", ".join(values),
-    )
-
-
 def _generate(info: KernelInfo) -> CodeType:
     """Python itself refuses a wrong number of arguments, and so needs the kernel's names."""
-    code = _inner_code(_inner_code(compile(_source(info.params), "<kiln launch>", "exec")))
+    enclose = _inner_code(compile(launch_source(info.params), "<kiln launch>", "exec"))
+    launch = _inner_code(enclose)
     names = [param.name or f"argument{i + 1}" for i, param in enumerate(info.params)]
-    return code.replace(co_name=info.name, co_varnames=(*names, *code.co_varnames[len(names) :]))
+    changes: dict[str, Any] = {"co_name": info.name}
+    changes["co_varnames"] = (*names, *launch.co_varnames[len(names) :])
+    if sys.version_info >= (3, 11):
+        changes["co_qualname"] = info.name
+
+    renamed = {launch: launch.replace(**changes), "enclose.<locals>.launch": info.name}
+    return enclose.replace(co_consts=tuple(renamed.get(each, each) for each in enclose.co_consts))
 
 
-def _layout(params: tuple[Field, ...]) -> struct.Struct:
-    codes, end = [f"{_ARGS_OFFSET}s"], 0
-    for _, kind, offset in params:
-        code = "N" if kind.kind == "pointer" else kind.kind in BY_NAME and BY_NAME[kind.kind].code
-        codes.append(f"{offset - end}x{code or f'{kind.size}s'}")
-        end = offset + kind.size
-    return struct.Struct("".join(codes))
+def _slow_start(
+    launcher: Any, shape: Any, head: bytes, tail: bytes, chooser: Any, own_stream: int | None
+) -> Any:
+    """A function with the generated one's closure, so that it can take on that one's code."""
+
+    def launch(*values: object) -> Any:
+        if not launcher.shortcut.is_due(values):
+            return launcher.launch(shape, values)
+        return launcher.shortcut.enclose(launcher, shape, head, tail, chooser, own_stream)(*values)
+
+    return launch
 
 
 class Shortcut:
     """Generating the code takes as long as a warm start, so it waits for the second launch."""
 
-    def __init__(self, kernel: Owned, info: KernelInfo) -> None:
-        self._info, self._params = info, info.params
+    def __init__(self, kernel: Owned, info: KernelInfo, device: Device) -> None:
+        self._info, self._device = info, device
         self._has_launched = False
-        self._code: CodeType | None = None
         self._waiting: WeakSet[FunctionType] = WeakSet()
-        # For each parameter, the forms of array or the types of value that need no second look.
-        self._fits: list[set[object]] = [{"null"} for _ in info.params]
-        layout = _layout(info.params)
-        start = kiln_flat_launch(kernel.handle, _ARGS_OFFSET, layout.size - _ARGS_OFFSET)
-        self._before_shape = bytes(start)[: kiln_flat_launch.shape.offset]
-        self._names: dict[str, Any] = {
-            "__builtins__": builtins,
-            "Array": Array,
-            "PackError": struct.error,
-            "before_shape": self._before_shape,
-            "call": _launch_flat,
-            "failure": failure,
-            "glance_for": GLANCES.get,
-            "pack": layout.pack,
-            "unknown": lambda _: UNKNOWN_FORM,
-            **{f"fits{i}": fits for i, fits in enumerate(self._fits)},
-        }
+        # For each parameter and field, the forms of array or the types of value that have passed.
+        self._fits: dict[Path, set[object]] = defaultdict(set)
+        self._names: dict[str, Any] = {"__builtins__": builtins}
+        self.enclose: Callable[..., Launch] | None = None
 
-    def with_shape(self, shape: Shape, launch: Callable[..., dict[int, Memory]]) -> Launch:
-        """`launch(shape, values)` is the full one, and gives the arrays that it found."""
-        usual = shape.trusting_for(0)
-        full_launch = _FullLaunch(self, shape, launch)
-        return self.function_for(full_launch, shape, usual and self._before_shape + usual)
+        end = max((param.offset + param.type.size for param in info.params), default=0)
+        start = kiln_flat_launch(kernel.handle, ARGS_OFFSET, end)
+        self.before_shape = bytes(start)[: kiln_flat_launch.shape.offset]
 
-    def function_for(self, full_launch: _FullLaunch, shape: Shape, usual: bytes) -> Launch:
-        slow = _slow_start(full_launch, shape, usual)
-        code, name = self._code, self._info.name
-        launch = FunctionType(code or slow.__code__, self._names, name, None, slow.__closure__)
+        # torch.compile would trace a launch again once its code had changed.
+        if "torch" in sys.modules:
+            self._make_code()
+
+    def _make_code(self) -> None:
+        params = self._info.params
+        self._names.update(_names_for([(i,) for i in range(len(params))], params, self._fits))
+        shape_codes = f"{len(self.before_shape) + HEAD.size}sQ{TAIL.size}s"
+        self._names["pack"] = layout_of(params, before=shape_codes).pack
+        self._names["usual_stream"] = partial(_usual_stream, self._device)
+        compiler = getattr(sys.modules.get("torch"), "compiler", None)
+        self._names["is_compiling"] = compiler.is_dynamo_compiling if compiler else is_compiling
+        self.enclose = FunctionType(_generate(self._info), self._names)
+
+    def function_for(self, *closure: Any) -> Launch:
+        """Takes the parameters of the generated `enclose`."""
+        if self.enclose:
+            return self.enclose(*closure)
+        slow, name = _slow_start(*closure), self._info.name
+        launch = FunctionType(slow.__code__, self._names, name, None, slow.__closure__)
         launch.__qualname__ = name
-        if not code:
-            self._waiting.add(launch)
+        self._waiting.add(launch)
         return launch
 
     def is_due(self, values: tuple[Any, ...]) -> bool:
         """Generates the code, unless this is a first launch with the right number of values."""
-        if not self._has_launched and len(values) == len(self._params):
+        if not self._has_launched and len(values) == len(self._info.params):
             return False
-        self._code = self._code or _generate(self._info)
+        if not self.enclose:
+            self._make_code()
+        assert self.enclose
         with contextlib.suppress(KeyError):
             while True:
-                self._waiting.pop().__code__ = self._code
+                self._waiting.pop().__code__ = _inner_code(self.enclose.__code__)
         return True
 
-    def learn(self, values: tuple[Any, ...], arrays: dict[int, Memory]) -> None:
-        """From a full launch that succeeded."""
+    def learn(self, operands: Iterable[Operand], plain: Iterable[tuple[Path, Any]]) -> None:
+        """From a full launch that succeeded: its arrays, and its other values."""
         self._has_launched = True
-        for index, (param, value) in enumerate(zip(self._params, values)):
-            if param.type.kind != "pointer":
-                if _packs_as_it_is(value, param):
-                    self._fits[index].add(type(value))
-            elif index in arrays and type(value) in GLANCES and _was_checked(arrays[index], param):
-                self._fits[index] |= {GLANCES[type(value)](value)[1]} - {None}
+        for path, value, memory, *_ in operands:
+            array = value.array if isinstance(value, Strided) else value
+            # The library passes a null pointer even if it is read-only.
+            if type(array) in STRIDED_GLANCES and memory.place != HOST and memory.address:
+                self._fits[path] |= {STRIDED_GLANCES[type(array)](array)[1]} - {None}
 
-
-def _was_checked(array: Memory, param: Field) -> bool:
-    """The library passes a null pointer even if it is read-only, and an empty grid's unaligned."""
-    return array.place != HOST and array.address != 0 and array.address % _alignment(param) == 0
-
-
-def _packs_as_it_is(value: object, param: Field) -> bool:
-    if isinstance(value, (ctypes.Structure, ctypes.Union)):
-        return param.type.kind == "struct"
-    element = sized_element(value) if is_instance(value, "numpy", "generic") else None
-    return bool(element and element.code and element.name == param.type.kind)
+        for path, value in plain:
+            element = sized_element(value)
+            if isinstance(value, (ctypes.Structure, ctypes.Union)):
+                self._fits[path].add(type(value))
+            elif element and element.code and is_instance(value, "numpy", "generic"):
+                if element.name == "bool":
+                    self._fits[path].add(type(value))
+                _NUMBER_TYPES[type(value)] = not element.name.startswith("float")

@@ -12,7 +12,7 @@ from .._stream import Schedule
 def _spans(arrays: list[Memory]) -> list[range]:
     """Arrays that overlap on the host share one copy, so they overlap on the device too."""
     spans: list[range] = []
-    for start, stop in sorted((array.address, array.address + array.nbytes) for array in arrays):
+    for start, stop in sorted((array.span.start, array.span.stop) for array in arrays):
         if spans and start < spans[-1].stop:
             spans[-1] = range(spans[-1].start, max(stop, spans[-1].stop))
         else:
@@ -42,7 +42,9 @@ def with_copies(
             addresses.update({key: start + at - span.start for key, at in members.items()})
         launch(addresses)
         for key in written:
-            lib.kiln_copy(device, arrays[key].address, addresses[key], arrays[key].nbytes, stream)
+            span = arrays[key].span
+            source = addresses[key] + span.start - arrays[key].address
+            lib.kiln_copy(device, span.start, source, len(span), stream)
     finally:
         for copy in copies:
             lib.kiln_stream_free(device, stream, copy)

@@ -30,7 +30,10 @@ CACHE_OFF, CACHE_MISS, CACHE_HIT = range(3)
 MEMORY_PAGEABLE, MEMORY_PINNED, MEMORY_DEVICE, MEMORY_MANAGED, MEMORY_OTHER_DEVICE = range(5)
 ADDRESS_CLAMP, ADDRESS_WRAP, ADDRESS_MIRROR, ADDRESS_ZERO = range(4)
 TEXTURE_INTERPOLATE, TEXTURE_UNIT_COORDINATES, TEXTURE_UNIT_VALUES, TEXTURE_IN_PLACE = 1, 2, 4, 8
-SHAPE_COOPERATIVE, SHAPE_TRUST_POINTERS = 1, 2
+TEXTURE_WRITABLE = 16
+TENSOR_MAP_FILL_NAN = 1
+LIMIT_STACK, LIMIT_PRINTF, LIMIT_HEAP = range(3)
+SHAPE_COOPERATIVE, SHAPE_TRUST_POINTERS, SHAPE_DEPENDENT = 1, 2, 4
 TIMING_COLD_L2 = 1
 TUNE_COLD_L2, TUNE_AGAIN = 1, 2
 OUTCOME_UNTRIED, OUTCOME_MEASURED, OUTCOME_NOT_BUILT, OUTCOME_NOT_LAUNCHED, OUTCOME_WRONG = range(5)
@@ -177,6 +180,25 @@ class kiln_texture_options(Structure):
     )
 
 
+class kiln_tensor_map(Structure):
+    _fields_ = _fields(opaque=c_uint64 * 16)
+
+
+class kiln_tensor_map_options(Structure):
+    _fields_ = _fields(
+        size=c_size_t,
+        data=c_void_p,
+        kind=c_int32,
+        rank=c_uint32,
+        extents=c_uint64 * 5,
+        strides=c_uint64 * 5,
+        box=c_uint32 * 5,
+        swizzle_bytes=c_uint32,
+        l2_bytes=c_uint32,
+        flags=c_uint32,
+    )
+
+
 class kiln_kernel_usage(Structure):
     _fields_ = _fields(
         size=c_size_t,
@@ -204,6 +226,8 @@ class kiln_shape(Structure):
         shared_bytes=c_size_t,
         stream=c_void_p,
         device=c_void_p,
+        priority=c_int32,
+        carveout=c_uint32,
     )
 
 
@@ -341,6 +365,8 @@ FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "kiln_device_get": (STATUS, c_char_p, _result),
     "kiln_device_get_info": (STATUS, _handle, POINTER(kiln_device_info)),
     "kiln_device_available_bytes": (STATUS, _handle, POINTER(c_size_t)),
+    "kiln_device_get_limit": (STATUS, _handle, c_int32, POINTER(c_size_t)),
+    "kiln_device_set_limit": (STATUS, _handle, c_int32, c_size_t),
     "kiln_device_synchronize": (STATUS, _handle),
     "kiln_device_cuda_context": (STATUS, _handle, _result),
     "kiln_stream_create": (STATUS, _handle, _result),
@@ -355,6 +381,7 @@ FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "kiln_event_destroy": (None, _handle),
     "kiln_alloc": (STATUS, _handle, c_size_t, _result),
     "kiln_alloc_pinned": (STATUS, _handle, c_size_t, _result),
+    "kiln_alloc_managed": (STATUS, _handle, c_size_t, _result),
     "kiln_free": (STATUS, _memory),
     "kiln_stream_alloc": (STATUS, _handle, _handle, c_size_t, _result),
     "kiln_stream_free": (STATUS, _handle, _handle, _memory),
@@ -362,7 +389,10 @@ FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "kiln_copy": (STATUS, _handle, _memory, _memory, c_size_t, _handle),
     "kiln_fill": (STATUS, _handle, _memory, c_uint8, c_size_t, _handle),
     "kiln_texture_create": (STATUS, _handle, POINTER(kiln_texture_options), POINTER(c_uint64)),
+    "kiln_texture_surface": (STATUS, _handle, c_uint64, POINTER(c_uint64)),
+    "kiln_texture_read": (STATUS, _handle, c_uint64, _memory, c_size_t, _handle),
     "kiln_texture_destroy": (None, _handle, c_uint64),
+    "kiln_tensor_map_init": (STATUS, _handle, POINTER(kiln_tensor_map_options), _memory),
     "kiln_module_load": (STATUS, _handle, _handle, _result),
     "kiln_module_build": (STATUS, _handle, _handle, _result),
     "kiln_module_destroy": (None, _handle),
@@ -378,6 +408,7 @@ FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "kiln_kernel_cuda_handles": (STATUS, _handle, _result, _result),
     "kiln_kernel_get_usage": (STATUS, _handle, c_uint32, c_size_t, POINTER(kiln_kernel_usage)),
     "kiln_launch": (STATUS, _handle, _shape, POINTER(kiln_arg), c_size_t),
+    "kiln_arg_convert": (STATUS, _handle, POINTER(kiln_type), POINTER(kiln_arg), _handle, _memory),
     "kiln_launch_flat": (STATUS, POINTER(kiln_flat_launch)),
     "kiln_launch_timed": (
         STATUS,

@@ -19,9 +19,27 @@ PATH = os.environ.get("KILN_LIBRARY") or os.path.join(
 )
 
 
+# What the library's messages advise, and how that is done in Python.
+_REMEDIES = {
+    "ask for it by name": "name it in kernels=",
+    "Ask for the instance when the module is built": "Name it in kernels= when the module is built",
+    "instances that its build was asked for": "instances that its build had in kernels=",
+    "kiln_alloc() or kiln_alloc_pinned()": "kiln.empty() or kiln.array()",
+    "kiln_copy()": "kiln.copy()",
+    "kiln_kernel_get_usage()": "kernel.usage()",
+    "Build it with --arch ": "Add to its archs= ",
+}
+
+
+def in_pythons_words(message: str) -> str:
+    for in_c, in_python in _REMEDIES.items():
+        message = message.replace(in_c, in_python)
+    return message
+
+
 def failure(status: int) -> Error:
     """Call it on the thread that failed, before any other call."""
-    return BY_STATUS.get(status, Error)(decode(lib.kiln_last_error()))
+    return BY_STATUS.get(status, Error)(in_pythons_words(decode(lib.kiln_last_error())))
 
 
 def _check(status: int, *_call: Any) -> Any:

@@ -1,0 +1,177 @@
+"""A launch under torch.compile: one operator, whose schema says which tensors are written.
+
+Only a launch that is being traced imports this file. The functions up to `launch` run while PyTorch
+traces them, so they use only what it can follow.
+"""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import torch
+
+from .._arrays.operand import Strided
+from .keys import OWNERS
+from .parts import fields_of, leaves
+from .shape import Request, request_of
+
+_REMEMBERED_SHAPES = 256
+
+
+class _Leaves:
+    """What changes from one call of a compiled function to the next."""
+
+    def __init__(self) -> None:
+        self.tensors: list[Any] = []
+        self.integers: list[Any] = []
+        self.reals: list[Any] = []
+        self.are_complete = True
+
+    def outline(self, value: Any) -> tuple[Any, ...]:
+        """The value as constants, with a mark in place of each of its leaves."""
+        if value is None or isinstance(value, (bool, complex)):
+            return "constant", value
+        for mark, kind, found in (
+            ("tensor", torch.Tensor, self.tensors),
+            ("integer", int, self.integers),
+            ("real", float, self.reals),
+        ):
+            if isinstance(value, kind):
+                found.append(value)
+                return mark, len(found) - 1
+
+        if isinstance(value, Strided):
+            return "strided", self.outline(value.array)
+        if (fields := fields_of(value)) is not None:
+            return "fields", tuple([(name, self.outline(part)) for name, part in fields.items()])
+        if isinstance(value, (list, tuple)):
+            return "items", tuple([self.outline(part) for part in value])
+        self.are_complete = False
+        return "constant", None
+
+
+def launch(key: str, name: str | None, shape: Any, values: tuple[Any, ...]) -> Any:
+    """`key` is that of a launcher, or of a module that has the kernel `name`."""
+    found = _Leaves()
+    outline = found.outline((tuple(request_of(shape)), values))
+    site, is_written = _register(key, name, outline) if found.are_complete else ("", ())
+
+    # The compiler would drop an operator that writes to no tensor.
+    if True not in is_written:
+        return _launch_outside_graph(key, name, shape, values)
+
+    written = [each for each, flag in zip(found.tensors, is_written) if flag]
+    read = [each for each, flag in zip(found.tensors, is_written) if not flag]
+    return torch.ops.kiln.launch(site, written, read, found.integers, found.reals)
+
+
+def _launcher_of(key: str, name: str | None) -> Any:
+    return OWNERS[key] if name is None else OWNERS[key]._launcher(name)
+
+
+@torch.compiler.disable
+def _launch_outside_graph(key: str, name: str | None, shape: Any, values: tuple[Any, ...]) -> Any:
+    return _launcher_of(key, name).with_shape(shape)(*values)
+
+
+# ---- What is worked out once for each launch in a graph ----
+
+# From the operator's four lists to a value.
+_Builder = Callable[[Sequence[Sequence[Any]]], Any]
+_WRITTEN, _READ, _INTEGERS, _REALS = range(4)
+
+
+def _builder(outline: tuple[Any, ...], places: Sequence[tuple[int, int]]) -> _Builder:
+    """`places` has the list and the index of each tensor."""
+    mark, content = outline
+    if mark == "constant":
+        return lambda _: content
+    if mark == "strided":
+        array = _builder(content, places)
+        return lambda lists: Strided(array(lists))
+    if mark == "fields":
+        fields = [(name, _builder(part, places)) for name, part in content]
+        return lambda lists: {name: build(lists) for name, build in fields}
+    if mark == "items":
+        items = [_builder(part, places) for part in content]
+        return lambda lists: tuple([build(lists) for build in items])
+
+    numbers = _INTEGERS if mark == "integer" else _REALS
+    which, index = places[content] if mark == "tensor" else (numbers, content)
+    return lambda lists: lists[which][index]
+
+
+def _count(outline: tuple[Any, ...], wanted: str) -> int:
+    mark, content = outline
+    if mark == "fields":
+        return sum(_count(part, wanted) for _, part in content)
+    if mark == "items":
+        return sum(_count(part, wanted) for part in content)
+    return _count(content, wanted) if mark == "strided" else mark == wanted
+
+
+def _written_tensors(launcher: Any, outline: tuple[Any, ...]) -> tuple[bool, ...]:
+    """For each tensor among the arguments, in order, whether the kernel may write to it."""
+    tensor = object()
+    zeros = [0] * (_count(outline, "integer") + _count(outline, "real"))
+    lists: list[list[Any]] = [[tensor], [], zeros, zeros]
+    _, values = _builder(outline, [(_WRITTEN, 0)] * _count(outline, "tensor"))(lists)
+    return tuple(
+        is_written
+        for access, value in zip(launcher.accesses(), values)
+        for leaf, is_written in leaves(access, value)
+        if leaf is tensor
+    )
+
+
+class _Site:
+    def __init__(self, launcher: Any, outline: tuple[Any, ...]) -> None:
+        self.is_written = _written_tensors(launcher, outline)
+        places = [
+            (_WRITTEN if flag else _READ, self.is_written[:number].count(flag))
+            for number, flag in enumerate(self.is_written)
+        ]
+        shape, values = outline[1]
+        self._shape, self._values = _builder(shape, places), _builder(values, places)
+        self._shape_integers = _count(shape, "integer")  # They come first.
+        self._launcher = launcher
+        self._launches: dict[object, Callable[..., Any]] = {}
+
+    def launch(self, lists: Sequence[Any]) -> None:
+        key = tuple(lists[_INTEGERS][: self._shape_integers])
+        launch = self._launches.get(key)
+        if not launch:
+            if len(self._launches) >= _REMEMBERED_SHAPES:
+                self._launches.clear()
+            launch = self._launches[key] = self._launcher.with_shape(Request(*self._shape(lists)))
+        launch(*self._values(lists))
+
+
+# A compiled graph holds only a site's name, so each stays, with its kernel, for good.
+_sites: dict[str, _Site] = {}
+
+
+@torch.compiler.assume_constant_result
+def _register(key: str, name: str | None, outline: tuple[Any, ...]) -> tuple[str, tuple[bool, ...]]:
+    launcher = _launcher_of(key, name)
+    if len(outline[1][1][1]) != len(launcher.info.params):
+        return "", ()  # The launch outside the graph says what is wrong.
+
+    # PyTorch's cache on disk goes by this name, so it must say all that shapes the graph.
+    site = f"{launcher.info.symbol} {key} {hashlib.sha256(repr(outline).encode()).hexdigest()[:16]}"
+    if site not in _sites:
+        _sites[site] = _Site(launcher, outline)
+    return site, _sites[site].is_written
+
+
+_library = torch.library.Library("kiln", "DEF")
+_library.define(
+    "launch(str site, Tensor(a!)[] written, Tensor[] read, SymInt[] integers, float[] reals) -> ()",
+    tags=[torch.Tag.needs_exact_strides],
+)
+_library.impl(
+    "launch", lambda site, *lists: _sites[site].launch(lists), "CompositeExplicitAutograd"
+)
+torch.library.register_fake("kiln::launch", lambda *_: None, lib=_library)

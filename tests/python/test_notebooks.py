@@ -1,0 +1,36 @@
+"""What someone sees who works in a notebook."""
+
+import warnings
+
+import pytest
+
+UNUSED = "template <class T> __global__ void k(T *out) { int unused; *out = 1; }\n"
+
+
+def test_a_compilers_warning_is_pythons_at_the_users_line(kiln):
+    for _ in ("compiled", "from the cache"):
+        with pytest.warns(kiln.CompileWarning, match='"unused" was declared') as caught:
+            kiln.build(source=UNUSED, kernels=["k<int>"])
+        assert [each.filename for each in caught] == [__file__]
+
+
+def test_a_clean_build_warns_of_nothing(kiln):
+    with warnings.catch_warnings():
+        warnings.simplefilter("error")
+        assert "warning" in kiln.build(source="__global__ void warning() {}")
+
+
+def test_a_module_lists_its_kernels(module):
+    assert "\n  scale(float *, const float *, float, int)\n" in repr(module)
+
+
+def test_a_missing_instance_names_pythons_remedy(kiln):
+    saved = bytes(kiln.compile(source=UNUSED, archs=[kiln.Device().info.arch]))
+    with pytest.raises(kiln.Error, match="kernels="):
+        kiln.load(kiln.Image.from_bytes(saved))["k<int>"]
+
+
+def test_the_library_still_says_what_python_rewords(kiln, source_dir):
+    sources = "".join(path.read_text() for path in (source_dir / "lib").rglob("*.c"))
+    joined = "".join(line.strip() for line in sources.splitlines()).replace('""', "")
+    assert [words for words in kiln._native.library._REMEDIES if words not in joined] == []

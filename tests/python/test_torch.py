@@ -1,0 +1,155 @@
+"""Autograd and torch.compile. With no GPU, the tensors are the host's and Python plays kernels."""
+
+import ctypes
+import struct
+
+import pytest
+
+
+@pytest.fixture
+def torch(gpu_count):
+    torch = pytest.importorskip("torch")
+    torch.compiler.reset()
+    with torch.device("cuda" if gpu_count else "cpu"):
+        yield torch
+
+
+def floats(argument, count):
+    return (ctypes.c_float * count).from_address(int.from_bytes(argument, "little"))
+
+
+@pytest.fixture
+def scale(module, play):
+    def act(out, source, factor, count):
+        (factor,), (count,) = struct.unpack("f", factor), struct.unpack("i", count)
+        floats(out, count)[:] = [factor * each for each in floats(source, count)]
+
+    return play(module["scale"], act)
+
+
+@pytest.fixture
+def graphs(torch):
+    """A back end that keeps each graph that it is given."""
+    found = []
+
+    def backend(graph, examples):
+        found.append(graph)
+        return torch._dynamo.lookup_backend("aot_eager")(graph, examples)
+
+    backend.found = found
+    return backend
+
+
+def test_a_freed_tensor_is_refused_after_good_launches(kiln, torch, scale):
+    data = torch.ones(4)
+    for _ in range(3):
+        scale[1, 4](data, data, 1, 4)
+    tail = data[2:]
+    data.untyped_storage().resize_(0)
+    for each in (data, tail):
+        with pytest.raises(kiln.ArgumentError, match="freed"):
+            scale[1, 4](each, each, 1, 0)
+
+
+def test_the_8_bit_floats_are_told_apart(kiln, torch, parts):
+    out, launch = torch.zeros(8, dtype=torch.uint8), parts["echo_e4m3"][1, 1]
+    launch(out, torch.zeros(4, dtype=torch.float8_e4m3fn))
+    for wrong in (torch.float8_e5m2, torch.float8_e4m3fnuz):
+        with pytest.raises(kiln.ArgumentError, match="misread"):
+            launch(out, torch.zeros(4, dtype=wrong))
+
+
+def test_autograd_is_told_of_what_was_written(torch, scale):
+    weight, saved, source = torch.ones(4, requires_grad=True), torch.ones(4), torch.ones(4)
+    product = (weight * saved * source).sum()
+    scale[1, 4](saved, source, 2, 4)
+    assert saved._version == 0
+    scale.with_shape(1, 4, bump_versions=True)(saved, source, 2, 4)
+    assert (saved._version, source._version) == (1, 0)
+    with pytest.raises(RuntimeError, match="modified by an inplace operation"):
+        product.backward()
+
+
+def test_autograd_is_told_of_fields(torch, parts):
+    out, source = torch.ones(4), torch.ones(4)
+    fields = {"out": out, "in": source, "count": 4, "span": {"first": 0, "step": 2}}
+    parts["scale_pair"].with_shape(1, 4, bump_versions=True)(fields)
+    assert (out._version, source._version) == (1, 0)
+
+
+@pytest.mark.parametrize("way", ["module", "kernel", "threads", "launch", "bumping"])
+def test_a_launch_is_part_of_one_graph(torch, module, scale, graphs, way):
+    ready, bumping = scale[1, 32], scale.with_shape(1, 32, bump_versions=True)
+    ways = {
+        "module": lambda count: module["scale"][(count + 31) // 32, 32],
+        "kernel": lambda count: scale[((count + 31) // 32, 1), 32],
+        "threads": lambda count: scale.with_shape(threads=count),
+        "launch": lambda _: ready,
+        "bumping": lambda _: bumping,
+    }
+    shaped = ways[way]
+
+    @torch.compile(fullgraph=True, dynamic=True, backend=graphs)
+    def triple_and_add(values):
+        out = torch.empty_like(values)
+        shaped(values.numel())(out, values + 1, 3.0, values.numel())
+        return out + 1
+
+    for count in (4, 4, 7, 30):
+        values = torch.arange(float(count))
+        assert triple_and_add(values).tolist() == (3 * values + 4).tolist()
+    assert len(graphs.found) == 1
+
+
+def test_inductor_keeps_a_write_in_place_in_order(torch, scale):
+    @torch.compile(fullgraph=True)
+    def twice(values):
+        before = values + 1
+        scale[1, 4](values, before, 2, 4)
+        return before, values + 1
+
+    values = torch.zeros(4)
+    assert [each.tolist() for each in twice(values)] == [[1] * 4, [3] * 4]
+    assert values.tolist() == [2] * 4
+
+
+def test_a_struct_is_traced_with_its_written_fields(torch, parts, play, graphs):
+    def act(pair):
+        out, source, count, step = struct.unpack("<8s8si12xd", pair)
+        floats(out, count)[:] = [step * each for each in floats(source, count)]
+
+    kernel = play(parts["scale_pair"], act)
+
+    @torch.compile(fullgraph=True, backend=graphs)
+    def halve(values):
+        out = torch.empty_like(values)
+        kernel[1, 4]({"in": values, "out": out, "count": 4, "span": {"first": 0, "step": 0.5}})
+        return out
+
+    values = torch.full((4,), 8.0)
+    assert halve(values).tolist() == [4] * 4
+    assert values._version == 0
+
+
+def test_another_kernel_under_the_same_name_is_noticed(kiln, torch, module, stand_in, graphs):
+    kernels = [module["echo_float32"]]
+
+    @torch.compile(fullgraph=True, backend=graphs)
+    def echo(out):
+        kernels[0][1, 1](out, 1)
+
+    echo(torch.zeros(1))
+    kernels[0] = module["echo_int32"]
+    with pytest.raises(kiln.ArgumentError, match=r"echo_int32.*misread"):
+        echo(torch.zeros(1))
+
+
+def test_a_view_takes_a_transposed_tensor(gpu, torch, parts):
+    def scaled(values):
+        out = torch.empty(3, 2)
+        parts["scale_view"][1, 4](out, values.T, 2.0)
+        return out
+
+    values = torch.arange(6.0).view(2, 3)
+    for run in (scaled, scaled, scaled, torch.compile(scaled, fullgraph=True)):
+        assert run(values).tolist() == (2 * values.T).tolist()
