@@ -2,6 +2,7 @@
 
 #include "base/build_options.h"
 #include "base/handles.h"
+#include "os/options_file.h"
 
 static void check_usage(arena *a, kiln_status status) {
     if (status == KILN_ERROR_ARGUMENT) command_misuse(a, "%s", kiln_last_error());
@@ -35,6 +36,15 @@ void request_take(arena *a, request *wanted, char ***words) {
     const char *kernel = take_value(a, words, "--kernel");
     if (kernel) {
         PUSH(a, wanted->kernels, kernel);
+        return;
+    }
+
+    /* The command must see these words too, to learn the architecture and what to embed. */
+    const char *files = take_value(a, words, "--options-file");
+    if (!files) files = take_value(a, words, "-optf");
+    if (files) {
+        for (char **more = (char **)options_in_files(a, files).items; *more;)
+            request_take(a, wanted, &more);
         return;
     }
 

@@ -17,7 +17,8 @@
     "  -I -isystem -include -D -U -std -O3 -w -diag-suppress -arch -code -gencode\n" \
     "  -rdc -dc -dlto -lcudadevrt -lineinfo -G -maxrregcount -Xptxas -restrict\n" \
     "  -use_fast_math -ftz -fmad -prec-div -prec-sqrt -extra-device-vectorization\n" \
-    "  --expt-relaxed-constexpr --extended-lambda --default-stream -Xcompiler"
+    "  --expt-relaxed-constexpr --extended-lambda --default-stream -Xcompiler\n" \
+    "  -Werror all-warnings --options-file -dopt -Ofc -res-usage"
 
 #define TEMPLATE_ADVICE "to instantiate a template, add --kernel 'NAME<...>'"
 #define NO_KERNELS "there are no kernels here; " TEMPLATE_ADVICE

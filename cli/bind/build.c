@@ -11,8 +11,11 @@ static bool builds_for(arena *a, embedding *sources, const char *arch) {
 static const char *oldest_arch_that_builds(arena *a, embedding *sources) {
     if (!builds_for(a, sources, "sm_90a"))
         return builds_for(a, sources, "sm_100a") ? "sm_100a" : NULL;
-    if (builds_for(a, sources, "sm_80")) return "sm_80";
-    return builds_for(a, sources, "sm_90") ? "sm_90" : "sm_90a";
+    if (!builds_for(a, sources, "sm_80"))
+        return builds_for(a, sources, "sm_90") ? "sm_90" : "sm_90a";
+
+    /* With -Werror, a warning may be all that stopped it. */
+    return builds_for(a, sources, "sm_75") ? NULL : "sm_80";
 }
 
 bound_build bind_build(arena *a, const request *wanted) {

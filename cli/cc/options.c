@@ -3,25 +3,8 @@
 #include "base/host_options.h"
 #include "compile/preprocess/host_headers.h"
 #include "os/file.h"
+#include "os/options_file.h"
 #include "os/process.h"
-
-/* nvcc's, which change nothing that Kiln makes. */
-#define IDLE_FLAGS \
-    "-Wno-deprecated-gpu-targets --Wno-deprecated-gpu-targets -Wext-lambda-captures-this " \
-    "-Wdefault-stream-launch -Wmissing-launch-bounds -forward-unknown-* --forward-unknown-* " \
-    "-allow-unsupported-compiler --allow-unsupported-compiler -keep --keep -save-temps " \
-    "--save-temps -src-in-ptx --source-in-ptx -no-compress --no-compress -err-no " \
-    "--display-error-number -nodlink --no-device-link -m64 -link --link -MP " \
-    "--generate-dependency-targets -t0 -t1* -t2* -t3* -t4* -t5* -t6* -t7* -t8* -t9* -objtemp " \
-    "--objdir-as-tempdir --Wext-lambda-captures-this --no-host-device-move-forward " \
-    "-nohdmoveforward " \
-    "--no-host-device-initializer-list -nohdinitlist --keep-device-functions"
-#define IDLE_OPTIONS \
-    "-dopt --dopt -time --time -brief-diag --brief-diagnostics -jtd --jump-table-density " \
-    "-t --threads -split-compile --split-compile -keep-dir --keep-dir -Xcudafe -Xnvlink " \
-    "--nvlink-options -Xfatbin -Xcicc -compress-mode --compress-mode -cudadevrt --cudadevrt " \
-    "-diag-warn --diag-warn -static-global-template-stub --static-global-template-stub " \
-    "-device-entity-has-hidden-visibility --device-entity-has-hidden-visibility --machine"
 
 /* The host compiler's, which may stand without -Xcompiler. */
 #define HOST_FLAGS \
@@ -97,8 +80,13 @@ static bool take_switch(reader *r) {
         PUSH(r->memory, o->host_flags, "-fno-exceptions");
     else if (flag(r, "--debug"))
         PUSH(r->memory, o->host_flags, "-g");
+    else if (flag(r, "--profile"))
+        PUSH(r->memory, o->host_flags, "-pg");
+    else if (flag(r, "--Wreorder --Wconversion --Wno-deprecated-declarations"))
+        PUSH(r->memory, o->host_flags, r->words[-1] + 1);
     else
-        return flag(r, IDLE_FLAGS) || value(r, IDLE_OPTIONS);
+        return flag(r, "-MP -allow-unsupported-compiler --allow-unsupported-compiler -m64 "
+                       "-Wno-deprecated-gpu-targets -forward-unknown-to-host-compiler");
     return true;
 }
 
@@ -232,6 +220,11 @@ static void take_shared_option(reader *r, given_option given) {
             for_both_halves(r, "-D", "CUDA_API_PER_THREAD_DEFAULT_STREAM=1");
         break;
     case OPTION_HOST_LIST: take_host_list(r, given.value); break;
+    case OPTION_HOST_SETTING:
+        PUSH(a, o->host_flags,
+             text_format(a, "-%s=%s", given.name + strspn(given.name, "-"), given.value));
+        break;
+    case OPTION_IDLE: break;
     case OPTION_LIBRARY:
     case OPTION_IGNORED: take_for_linker(r, given); break;
     default: take_for_device(r, given); break;
@@ -242,8 +235,12 @@ static bool take_build_option(reader *r) {
     given_option given = option_split(r->memory, *r->words);
     const build_option *option = given.option;
     bool is_for_host = option && (option->action == OPTION_HOST_FLAG ||
+                                  option->action == OPTION_WARNINGS_AS_ERRORS ||
+                                  (option->action == OPTION_REFUSED && r->is_host_compilers) ||
                                   (option->action == OPTION_IGNORED && option->value == NO_VALUE));
     if (!option || option->is_internal || is_for_host) return false;
+    if (option->action == OPTION_REFUSED)
+        command_misuse(r->memory, "%s", option_refusal(r->memory, given));
 
     r->words++;
     bool has_next =
@@ -274,29 +271,24 @@ static language language_of(const reader *r, const char *path) {
 
 static void read_words(reader *r);
 
-static char **words_in(arena *a, const char *line) {
-    string_list words = shell_words(a, line);
+static char **words_in_variable(arena *a, const char *name) {
+    const char *line = environment_get(a, name);
+    string_list words = shell_words(a, line ? line : "");
     PUSH(a, words, NULL);
     return (char **)words.items;
 }
 
-static void read_more(reader *r, const char *line) {
+static void read_more(reader *r, char **words) {
     char **outer = r->words;
-    r->words = words_in(r->memory, line ? line : "");
+    r->words = words;
     read_words(r);
     r->words = outer;
 }
 
 static bool take_options_file(reader *r) {
-    enum { MOST_BYTES = 16 << 20 };
-    const char *path = value(r, "-optf --options-file");
-    if (!path) return false;
-
-    const char *text = file_require(r->memory, path, MOST_BYTES).data;
-    if (strstr(text, "-optf") || strstr(text, "--options-file"))
-        command_misuse(r->memory, "%s names another file of options", path);
-    read_more(r, text);
-    return true;
+    const char *paths = value(r, "-optf --options-file");
+    if (paths) read_more(r, (char **)options_in_files(r->memory, paths).items);
+    return paths != NULL;
 }
 
 static void read_words(reader *r) {
@@ -333,9 +325,9 @@ cc_options options_read(arena *a, char **words, const char *launched) {
     EACH (name, settings)
         for_both_halves(&r, "-D", *name);
 
-    read_more(&r, environment_get(a, "NVCC_PREPEND_FLAGS"));
+    read_more(&r, words_in_variable(a, "NVCC_PREPEND_FLAGS"));
     read_words(&r);
-    read_more(&r, environment_get(a, "NVCC_APPEND_FLAGS"));
+    read_more(&r, words_in_variable(a, "NVCC_APPEND_FLAGS"));
 
     if (launched) r.forced_language = NULL; /* CMake says that a .cu file is C++. */
     EACH (input, r.out.inputs)

@@ -134,6 +134,6 @@ embedding embedding_of(arena *a, const kiln_image_info *image, string_list words
     }
 
     e.out.notes = e.chosen.notes;
-    e.out.skips_cache = e.chosen.skips_cache;
+    e.out.own_words = e.chosen.own_words;
     return e.out;
 }

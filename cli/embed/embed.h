@@ -14,9 +14,9 @@ typedef struct embedded_source {
 typedef struct embedding {
     LIST(embedded_source) files;
     string_list words, kernels;
-    string_list notes;  /* About the options that are left out, for the user. */
-    bool skips_cache;   /* --no-cache was given, and is left out. */
-    const char *binary; /* An input that is compiled already. Nothing is embedded then. */
+    string_list notes;     /* About the options that are left out, for the user. */
+    string_list own_words; /* Such as --no-cache: for this command, and not for the program. */
+    const char *binary;    /* An input that is compiled already. Nothing is embedded then. */
 } embedding;
 
 /* `image` was built from `words` and `kernels`. Absolute paths become relative ones, and the

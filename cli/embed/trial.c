@@ -20,7 +20,8 @@ kiln_program *embedded_program(arena *a, const embedding *sources) {
     EACH (name, sources->kernels)
         command_check(a, kiln_program_add_kernel(program, *name));
 
-    if (sources->skips_cache) command_check(a, kiln_program_add_option(program, "--no-cache"));
+    EACH (word, sources->own_words)
+        command_check(a, kiln_program_add_option(program, *word));
     return program;
 }
 

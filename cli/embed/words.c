@@ -32,6 +32,12 @@ static void keep_path(chooser *c, given_option given, bool is_for_host) {
     keep(c, (build_word){option_usual_name(a, given.option), given.value, is_folder, is_for_host});
 }
 
+static void keep_folders(chooser *c, given_option given) {
+    string_list folders = option_folders(c->memory, given.value);
+    EACH (folder, folders)
+        keep_path(c, (given_option){given.option, given.name, *folder}, false);
+}
+
 static void note_ignored(chooser *c, const char *name, const char *value) {
     PUSH(c->memory, c->out.notes, option_ignored_note(c->memory, name, value));
 }
@@ -64,14 +70,20 @@ static size_t choose_option(chooser *c, const char *const *words) {
     if (action == OPTION_NO_WARNINGS) c->no_warnings = true;
     if (action == OPTION_PASS_LINE_INFO) c->out.has_line_info = true;
 
-    if (takes_path(given.option)) {
+    if (action == OPTION_IDLE) return count;
+
+    if (given.option->value == FOLDER_VALUE) {
+        keep_folders(c, given);
+    } else if (takes_path(given.option)) {
         keep_path(c, given, false);
     } else if (action == OPTION_HOST_LIST) {
         choose_from_host_list(c, given);
-    } else if (action == OPTION_IGNORED) {
+    } else if (action == OPTION_IGNORED || action == OPTION_HOST_SETTING) {
         note_ignored(c, given.name, given.value);
-    } else if (action == OPTION_NO_CACHE) {
-        c->out.skips_cache = true; /* For this command, and not for the program. */
+    } else if (action == OPTION_NO_CACHE || action == OPTION_WARNINGS_AS_ERRORS) {
+        /* A newer NVRTC on a user's machine may warn of more, and must not stop the program. */
+        for (size_t i = 0; i < count; i++)
+            PUSH(c->memory, c->out.own_words, words[i]);
     } else {
         for (size_t i = 0; i < count; i++)
             keep(c, (build_word){.word = words[i]});

@@ -13,8 +13,8 @@ typedef struct build_word {
 
 typedef struct chosen_words {
     LIST(build_word) words;
-    string_list notes; /* About those that are left out, for the user. */
-    bool skips_cache;
+    string_list notes;     /* About those that are left out, for the user. */
+    string_list own_words; /* For this command, and not for the program. */
     bool has_line_info;
 } chosen_words;
 

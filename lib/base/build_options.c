@@ -8,6 +8,8 @@ static const build_option options[] = {
     {"-D --define-macro", TEXT_VALUE, .action = OPTION_DEFINE},
     {"-U --undefine-macro", TEXT_VALUE, .action = OPTION_UNDEFINE},
     {"-std --std", TEXT_VALUE, .action = OPTION_STANDARD},
+    {"-optf --options-file", TEXT_VALUE, OPTION_FILE_OF_OPTIONS, .is_outside_key = true},
+    {"-Werror --Werror", TEXT_VALUE, .action = OPTION_WARNINGS_AS_ERRORS},
     {"-w --disable-warnings", NO_VALUE, .action = OPTION_NO_WARNINGS},
     {"-expt-relaxed-constexpr --expt-relaxed-constexpr", NO_VALUE, OPTION_ALWAYS_ON,
      .macro = "__CUDACC_RELAXED_CONSTEXPR__"},
@@ -57,6 +59,13 @@ static const build_option options[] = {
     {"-res-usage --resource-usage", NO_VALUE, OPTION_PASS, .for_compiler = "-Xptxas=-v",
      .for_linker = "-Xptxas=-v"},
     {"-diag-suppress --diag-suppress", TEXT_VALUE, OPTION_PASS, .for_compiler = "-diag-suppress="},
+    {"-diag-error --diag-error", TEXT_VALUE, OPTION_PASS, .for_compiler = "-diag-error="},
+    {"-diag-warn --diag-warn", TEXT_VALUE, OPTION_PASS, .for_compiler = "-diag-warn="},
+    {"-dopt --dopt", TEXT_VALUE, OPTION_PASS, .for_compiler = "-dopt="},
+    {"-Ofc --Ofast-compile", TEXT_VALUE, OPTION_PASS, .for_compiler = "-Ofc="},
+    {"-jtd --jump-table-density", TEXT_VALUE, OPTION_PASS_NUMBER, .for_compiler = "-jtd="},
+    {"-device-stack-protector --device-stack-protector", TEXT_VALUE, OPTION_PASS_SWITCH,
+     .for_compiler = "-device-stack-protector="},
     {"-maxrregcount --maxrregcount", TEXT_VALUE, OPTION_PASS_NUMBER,
      .for_compiler = "-maxrregcount=", .for_linker = "-maxrregcount="},
     {"-ftz --ftz", TEXT_VALUE, OPTION_PASS_SWITCH, .for_compiler = "-ftz="},
@@ -72,11 +81,65 @@ static const build_option options[] = {
 
     /* For host code alone. */
     {"-Xlinker --linker-options -ccbin --compiler-bindir -L --library-path -cudart --cudart -x --x "
-     "-t --threads -MF -MT -Werror --Werror",
+     "-MF --dependency-output -MT --dependency-target-name",
      TEXT_VALUE, .action = OPTION_IGNORED},
     {"-g --debug -c --compile -shared --shared -pg -Wall -Wextra -Wno-* -MD -MMD -MP "
      "-forward-unknown-to-host-compiler -allow-unsupported-compiler --allow-unsupported-compiler",
      NO_VALUE, .action = OPTION_IGNORED},
+    {"-dw --device-w --profile -noeh --no-exceptions -Wreorder --Wreorder -Wconversion "
+     "--Wconversion --Wno-deprecated-declarations --generate-dependencies-with-compile "
+     "--generate-nonsystem-dependencies-with-compile -v --verbose",
+     NO_VALUE, .action = OPTION_IGNORED},
+    {"-ftemplate-depth --ftemplate-depth -ftemplate-backtrace-limit --ftemplate-backtrace-limit "
+     "-fmax-errors --fmax-errors -frandom-seed --frandom-seed -stdlib --stdlib",
+     TEXT_VALUE, .action = OPTION_HOST_SETTING},
+
+    /* They steer nvcc's own steps or its messages, and leave the code as it is. */
+    {"-Wno-deprecated-gpu-targets --Wno-deprecated-gpu-targets -Wext-lambda-captures-this "
+     "--Wext-lambda-captures-this -Wdefault-stream-launch --Wdefault-stream-launch "
+     "-Wmissing-launch-bounds --Wmissing-launch-bounds -forward-unknown-* --forward-unknown-* "
+     "-keep --keep -save-temps --save-temps -src-in-ptx --source-in-ptx -no-compress "
+     "--no-compress -err-no --display-error-number -no-err-no --no-display-error-number -nodlink "
+     "--no-device-link --m64 -link --link --generate-dependency-targets -t0 -t1* -t2* -t3* -t4* "
+     "-t5* -t6* -t7* -t8* -t9* -objtemp --objdir-as-tempdir -nohdmoveforward "
+     "--no-host-device-move-forward -nohdinitlist --no-host-device-initializer-list "
+     "-keep-device-functions --keep-device-functions -use-local-env --use-local-env "
+     "-force-cl-env-setup --force-cl-env-setup -noprof --dont-use-profile -v2 --verbose2 "
+     "-jobserver --jobserver -concat --concat -prune --prune -utf-8 --utf-8 -simt-only "
+     "--simt-only",
+     NO_VALUE, OPTION_IDLE, .is_outside_key = true},
+    {"-t --threads -time --time -brief-diag --brief-diagnostics -split-compile --split-compile "
+     "-split-compile-extended --split-compile-extended -keep-dir --keep-dir -Xcudafe -Xnvlink "
+     "--nvlink-options -Xfatbin -Xcicc -Xnvprune --nvprune-options -compress-mode "
+     "--compress-mode -cudadevrt --cudadevrt -static-global-template-stub "
+     "--static-global-template-stub -device-entity-has-hidden-visibility "
+     "--device-entity-has-hidden-visibility -m --machine -opt-info --optimization-info "
+     "-fdevice-time-trace --fdevice-time-trace -fdevice-time-trace-granularity "
+     "--fdevice-time-trace-granularity -idp --input-drive-prefix -ddp --dependency-drive-prefix "
+     "-dp --drive-prefix",
+     TEXT_VALUE, OPTION_IDLE, .is_outside_key = true},
+
+    /* Kiln cannot follow these. */
+    {"-cuda --cuda -cubin --cubin -fatbin --fatbin -ptx --ptx -optix-ir --optix-ir -ltoir "
+     "--ltoir -E --preprocess -M --generate-dependencies -MM --generate-nonsystem-dependencies "
+     "-lib --lib -o --output-file -odir --output-directory -gen-opt-lto --gen-opt-lto -r "
+     "--relocatable-link -reloc-ptx --relocatable-ptx -hls --host-linker-script -aug-hls "
+     "--augment-host-linker-script",
+     TEXT_VALUE, OPTION_REFUSED,
+     .reason = "it chooses nvcc's output. `kiln compile -o` writes a .kiln, .cubin or .ptx file"},
+    {"-run --run -run-args --run-args -dryrun --dryrun -clean --clean-targets -code-ls "
+     "--list-gpu-code -arch-ls --list-gpu-arch -fdevice-syntax-only --fdevice-syntax-only -h "
+     "--help -V --version",
+     TEXT_VALUE, OPTION_REFUSED, .reason = "it asks for something else than a build"},
+    {"-arbin --archiver-binary -Xarchive --archive-options -ldir --libdevice-directory "
+     "-target-dir --target-directory -qpp-config --qpp-config",
+     TEXT_VALUE, OPTION_REFUSED, .reason = "it concerns a tool or a file that Kiln does not use"},
+    {"-enable-tile --enable-tile -tile* --tile* -Xtileiras -e --entries -ewp "
+     "--extensible-whole-program -apply-controls --apply-controls --no-align-double "
+     "-astoolspatch --compile-as-tools-patch -fdevice-sanitize --fdevice-sanitize -sanitize "
+     "--sanitize -skip-ptx-semantics-check --skip-ptx-semantics-check -safety-compat "
+     "--safety-compatibility",
+     TEXT_VALUE, OPTION_REFUSED, .reason = "it changes the code in a way that Kiln does not offer"},
 };
 
 static const build_option *option_named(const char *name) {
@@ -114,6 +177,16 @@ given_option option_split(arena *a, const char *word) {
 
 const char *option_usual_name(arena *a, const build_option *option) {
     return arena_copy(a, option->spellings, strcspn(option->spellings, " "));
+}
+
+const char *option_refusal(arena *a, given_option given) {
+    return text_format(a, "cannot take %s: %s", given.name, given.option->reason);
+}
+
+string_list option_folders(arena *a, const char *value) {
+    string_list folders = strchr(value, ',') ? text_split(a, value, ',') : (string_list){0};
+    PUSH(a, folders, value);
+    return folders;
 }
 
 const char *option_ignored_note(arena *a, const char *name, const char *value) {

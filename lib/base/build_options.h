@@ -18,6 +18,8 @@ typedef enum option_action {
     OPTION_OPTIMISE_LINK,
     OPTION_LIBRARY,
     OPTION_NO_WARNINGS,
+    OPTION_WARNINGS_AS_ERRORS,
+    OPTION_FILE_OF_OPTIONS,
 
     OPTION_NO_CACHE,
     OPTION_ONLY_CACHED,
@@ -46,9 +48,12 @@ typedef enum option_action {
     OPTION_ALWAYS_ON,
     OPTION_LEVEL,
     OPTION_DEFAULT_STREAM,
-    OPTION_HOST_LIST, /* Its value is a list of the host compiler's options. */
-    OPTION_HOST_FLAG, /* It is one of the host compiler's options itself. */
-    OPTION_IGNORED,
+    OPTION_HOST_LIST,    /* Its value is a list of the host compiler's options. */
+    OPTION_HOST_FLAG,    /* It is one of the host compiler's options itself. */
+    OPTION_HOST_SETTING, /* The same with a value, and of no effect on device code. */
+    OPTION_IGNORED,      /* With a note. */
+    OPTION_IDLE,         /* It needs no note. */
+    OPTION_REFUSED,
 } option_action;
 
 typedef enum option_value { NO_VALUE, TEXT_VALUE, FILE_VALUE, FOLDER_VALUE } option_value;
@@ -60,6 +65,7 @@ typedef struct build_option {
     option_action action;
     const char *for_compiler, *for_linker; /* Followed by the value, if there is one. */
     const char *macro;                     /* What nvcc defines when it is given. */
+    const char *reason;                    /* Why it is refused. */
     bool is_outside_key;                   /* It cannot change one architecture's code. */
     bool is_internal;                      /* It passes between the command and the library. */
 } build_option;
@@ -75,6 +81,11 @@ given_option option_split(arena *a, const char *word);
 
 /* "-I" for --include-path. */
 const char *option_usual_name(arena *a, const build_option *option);
+
+const char *option_refusal(arena *a, given_option given);
+
+/* nvcc takes "-I a,b" for two folders. One folder of that name is searched too. */
+string_list option_folders(arena *a, const char *value);
 
 /* What the user is told of an option that has no effect. `value` may be empty. */
 const char *option_ignored_note(arena *a, const char *name, const char *value);

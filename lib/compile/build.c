@@ -28,14 +28,17 @@ typedef struct job {
 
 /* ---- One architecture ---- */
 
-/* A GPU that NVRTC does not know gets the newest architecture before it. */
+/* A GPU that NVRTC does not know gets the newest architecture before it, but no other Tegra's. */
 static gpu_arch supported_arch(arena *a, const job *j, const nvrtc_api *nvrtc) {
-    unsigned best = 0;
-    for (int i = 0; i < nvrtc->arch_count; i++)
-        if ((unsigned)nvrtc->archs[i] <= j->arch.number)
-            best = MAX(best, (unsigned)nvrtc->archs[i]);
-
-    if (best == j->arch.number) return j->arch;
+    unsigned best = 0, tegra = 0;
+    for (int i = 0; i < nvrtc->arch_count; i++) {
+        gpu_arch known = {.number = (unsigned)nvrtc->archs[i]};
+        if (known.number == j->arch.number) return j->arch;
+        if (!arch_is_tegra(known.number) && known.number < j->arch.number) best = known.number;
+        if (arch_is_tegra(known.number) && arch_cubin_runs(known, j->arch.number))
+            tegra = known.number;
+    }
+    if (tegra) best = tegra;
     if (best && j->is_for_gpu) return (gpu_arch){.number = best};
 
     bool twelve_would_do = !best && j->kit->major > 12 && j->arch.number >= 50;
@@ -56,9 +59,10 @@ static void compile_job(arena *a, void *context) {
                                .kit = j->kit,
                                .source_paths = j->source_paths,
                                .nvrtc = toolkit_compiler(a, j->kit)};
+    settings.wanted_number = j->arch.number;
     settings.arch = supported_arch(a, j, settings.nvrtc);
     bool needs_ptx = !arch_cubin_runs(settings.arch, j->arch.number);
-    settings.keeps_ptx = j->keeps_ptx || needs_ptx;
+    settings.keeps_ptx = j->keeps_ptx || settings.arch.number != j->arch.number;
     settings.headers = memory_headers_for(a, j->kit);
 
     size_t count = j->program->units.count;
@@ -144,6 +148,16 @@ static job_list jobs_for_gpu(arena *a, job next, const char *gpu) {
     return jobs;
 }
 
+typedef LIST(gpu_arch) arch_list;
+
+/* As under nvcc, all-major is the oldest, and the first of each generation. */
+static void add_known_archs(arena *a, const kiln_program *program, arch_list *archs) {
+    const nvrtc_api *nvrtc = toolkit_compiler(a, toolkit_find(a, DEFAULT_ARCH));
+    for (int i = 0; i < nvrtc->arch_count; i++)
+        if (program->known_archs == ALL_ARCHS || i == 0 || nvrtc->archs[i] % 10 == 0)
+            PUSH(a, *archs, (gpu_arch){.number = (unsigned)nvrtc->archs[i]});
+}
+
 /* One for each architecture that the options name, oldest first. */
 static job_list jobs_for_options(arena *a, job next) {
     const kiln_program *program = next.program;
@@ -152,8 +166,12 @@ static job_list jobs_for_options(arena *a, job next) {
                     "the architecture 'native' needs a build for a device; to build without one, "
                     "name an architecture such as sm_90");
 
-    size_t count = program->archs.count;
-    gpu_arch *archs = arena_copy(a, program->archs.items, count * sizeof *archs);
+    arch_list wanted = {0};
+    if (program->known_archs != NAMED_ARCHS) add_known_archs(a, program, &wanted);
+    EACH (arch, program->archs)
+        PUSH(a, wanted, *arch);
+    size_t count = wanted.count;
+    gpu_arch *archs = arena_copy(a, wanted.items, count * sizeof *archs);
     qsort(archs, count, sizeof *archs, by_age);
 
     job_list jobs = {0};
@@ -280,6 +298,9 @@ static void build(arena *a, void *context) {
     }
 
     kiln_image *image = image_of(a, jobs.count == 1 ? jobs.items->product : merge(a, jobs));
+    if (o->program->warnings_are_errors && log_has_warning(image->info.log))
+        arena_throw(a, KILN_ERROR_COMPILE,
+                    "stopping at warnings, as -Werror all-warnings asks:\n%s", image->info.log);
     arena_check(a, image_set_files(image, files_read(a, o->program, jobs)));
     if (!o->program->is_device_half) keep_sources(a, image, o->program, files);
     image->info.cache = result;

@@ -14,9 +14,28 @@ const char *arch_name(arena *a, gpu_arch arch) {
     return text_format(a, "sm_%u%s", arch.number, arch.variant);
 }
 
+/* CUDA 13 renamed Thor's sm_101. */
+static unsigned current_number(unsigned number) {
+    return number == 101 ? 110 : number;
+}
+
+bool arch_is_tegra(unsigned number) {
+    static const unsigned tegras[] = {53, 62, 72, 87, 88, 110};
+    for (size_t i = 0; i < COUNT_OF(tegras); i++)
+        if (current_number(number) == tegras[i]) return true;
+    return false;
+}
+
+bool arch_cubin_may_run(gpu_arch code, unsigned gpu) {
+    unsigned built = current_number(code.number), present = current_number(gpu);
+    if (code.variant[0] == 'a') return built == present;
+    return built / 10 == present / 10 && built <= present;
+}
+
 bool arch_cubin_runs(gpu_arch code, unsigned gpu) {
-    if (code.variant[0] == 'a') return code.number == gpu;
-    return code.number / 10 == gpu / 10 && code.number <= gpu;
+    if (arch_is_tegra(code.number) || arch_is_tegra(gpu))
+        return current_number(code.number) == current_number(gpu);
+    return arch_cubin_may_run(code, gpu);
 }
 
 static bool ptx_runs(const kiln_target *target, unsigned gpu) {
@@ -26,10 +45,24 @@ static bool ptx_runs(const kiln_target *target, unsigned gpu) {
     return !code.variant[0] && code.number <= gpu;
 }
 
+typedef enum way { SURE_CUBIN, PTX, POSSIBLE_CUBIN, WAY_COUNT } way;
+
+static bool serves(const kiln_target *target, unsigned gpu, way how) {
+    gpu_arch code = arch_parse(target->arch);
+    if (how == PTX) return ptx_runs(target, gpu);
+    return arch_cubin_runs(code, gpu) ? how == SURE_CUBIN
+                                      : how == POSSIBLE_CUBIN && arch_cubin_may_run(code, gpu);
+}
+
+arch_choice arch_choose(const kiln_image_info *image, unsigned gpu, size_t rank) {
+    for (way how = SURE_CUBIN; how < WAY_COUNT; how++)
+        for (size_t i = image->target_count; i--;)
+            if (serves(image->targets[i], gpu, how) && rank-- == 0)
+                return (arch_choice){image->targets[i], how == PTX, how != POSSIBLE_CUBIN};
+    return (arch_choice){0};
+}
+
 const kiln_target *arch_best_target(const kiln_image_info *image, unsigned gpu) {
-    for (size_t i = image->target_count; i--;)
-        if (arch_cubin_runs(arch_parse(image->targets[i]->arch), gpu)) return image->targets[i];
-    for (size_t i = image->target_count; i--;)
-        if (ptx_runs(image->targets[i], gpu)) return image->targets[i];
-    return NULL;
+    arch_choice best = arch_choose(image, gpu, 0);
+    return best.is_sure ? best.target : NULL;
 }

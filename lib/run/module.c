@@ -28,13 +28,14 @@ static kiln_status load_codes(kiln_module *module) {
     const kiln_target *target = module->target;
     kiln_device *device = module->device;
     if (module->context_id == device->context_id) return KILN_OK;
-    bool use_cubin = arch_cubin_runs(arch_parse(target->arch), device->arch_number);
+    bool use_cubin = !module->uses_ptx;
     for (size_t i = 0; i < target->code_count; i++) {
         const kiln_code *code = target->codes[i];
         CUresult result =
             driver.cuModuleLoadData(&module->handles[i], use_cubin ? code->cubin : code->ptx);
         if (result) {
             unload_codes(module, i);
+            module->was_refused = result == CUDA_ERROR_NO_BINARY_FOR_GPU;
             return driver_failure(result, "loading %s for %s from CUDA " VERSION_FORMAT " on %s",
                                   use_cubin ? "a cubin" : "PTX", target->arch,
                                   VERSION_PARTS(target->compiler_version), device->name);
@@ -55,14 +56,9 @@ static void explain_no_target(arena *a, void *context) {
                 module->device->arch);
 }
 
-kiln_status kiln_module_load(kiln_device *device, const kiln_image *image, kiln_module **module) {
-    REQUIRE_RESULT(module);
-    REQUIRE(image);
-    TRY(device_resolve_gpu(&device, "your own kernels"));
-    const kiln_target *target = arch_best_target(&image->info, device->arch_number);
-    if (!target)
-        return arena_scoped(explain_no_target,
-                            &(kiln_module){.device = device, .image = (kiln_image *)image});
+static kiln_status load_choice(kiln_device *device, const kiln_image *image, arch_choice choice,
+                               kiln_module **module, bool *was_refused) {
+    const kiln_target *target = choice.target;
     if (target->compiler_version / 1000 > driver.version / 1000)
         return fail(KILN_ERROR_UNSUPPORTED,
                     "this code is from NVRTC " VERSION_FORMAT
@@ -77,17 +73,36 @@ kiln_status kiln_module_load(kiln_device *device, const kiln_image *image, kiln_
     made->device = device;
     made->image = image_retain(image);
     made->target = target;
+    made->uses_ptx = choice.uses_ptx;
     made->handles = (CUmodule *)(made->kernels + target->kernel_count);
     for (size_t i = 0; i < target->kernel_count; i++) {
         made->kernels[i].module = made;
         made->kernels[i].info = target->kernels[i];
     }
     kiln_status status = ON_DEVICE(device, load_codes(made));
+    *was_refused = made->was_refused;
     if (status == KILN_OK)
         *module = made;
     else
         kiln_module_destroy(made);
     return status;
+}
+
+kiln_status kiln_module_load(kiln_device *device, const kiln_image *image, kiln_module **module) {
+    REQUIRE_RESULT(module);
+    REQUIRE(image);
+    TRY(device_resolve_gpu(&device, "your own kernels"));
+    for (size_t rank = 0;; rank++) {
+        arch_choice choice = arch_choose(&image->info, device->arch_number, rank);
+        if (!choice.target)
+            return arena_scoped(explain_no_target,
+                                &(kiln_module){.device = device, .image = (kiln_image *)image});
+
+        bool was_refused = false, was_muted = error_mute(true);
+        kiln_status status = load_choice(device, image, choice, module, &was_refused);
+        error_mute(was_muted);
+        if (!was_refused) return status == KILN_OK ? KILN_OK : fail_again(status);
+    }
 }
 
 /* A garbage collector may get here during a capture, which in any other mode would then fail. */

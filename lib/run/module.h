@@ -25,6 +25,8 @@ struct kiln_module {
     kiln_device *device;
     kiln_image *image;
     const kiln_target *target;
+    bool uses_ptx;
+    bool was_refused;              /* The driver said that this code is not for its GPU. */
     unsigned long long context_id; /* Of `handles`; 0 until they are loaded. */
     atomic_bool is_captured;       /* A graph may run its code at any time, so that stays loaded. */
     CUmodule *handles;             /* One for each of the target's codes. */

@@ -468,6 +468,25 @@ def test_no_cache_leaves_the_cache_alone(work, cache_dir):
     assert "--no-cache" not in (work.folder / "k.c").read_text()
 
 
+def test_werror_stops_the_command_and_is_not_embedded(work):
+    words = ["-Werror", "all-warnings", "-o", "k"]
+    work.bind(work.write("clean.cu", "__global__ void run() {}"), *words)
+    assert "Werror" not in (work.folder / "k.c").read_text()
+    source = work.write("k.cu", "__global__ void run() { int unused; }")
+    stopped = work.run(work.build / "cli/kiln", "bind", source, *words)
+    assert stopped.returncode == 1 and '"unused" was declared' in stopped.stderr
+
+
+def test_options_from_a_file_and_a_list_of_folders_are_embedded(work):
+    work.write("one/a.h", "#define A 1")
+    work.write("two/b.h", "#define B 2")
+    includes = "#include <a.h>\n#include <b.h>\nstatic_assert(A + B == C);\n"
+    source = work.write("k.cu", includes + "__global__ void run() {}")
+    work.bind(source, "--options-file", work.write("k.rsp", "-Ione,two -DC=3 -t4"), "-o", "k")
+    embedded = (work.folder / "k.c").read_text()
+    assert "-DC=3" in embedded and "k.rsp" not in embedded
+
+
 def test_diagnostics_name_the_files_on_disk(work):
     source = work.folder / work.write("src/k.cu", '#include "v.h"\n__global__ void run() { f(); }')
     header = work.folder / work.write("src/v.h", "__device__ void f() { int unused; }")

@@ -57,6 +57,9 @@ BUILD_OPTIONS = """
     -restrict --restrict
     -extra-device-vectorization --extra-device-vectorization
     -Xptxas --ptxas-options = -O2
+    -optf --options-file = empty.h
+    -dopt --dopt = on
+    -Ofc --Ofast-compile = min
     -maxrregcount --maxrregcount = 32
     -ftz --ftz -fmad --fmad -prec-div --prec-div -prec-sqrt --prec-sqrt = true
     -O0 -O1 -O2 -O3 -m64

@@ -5,3 +5,4 @@ test('bundle',
   ),
   suite: 'unit',
 )
+test('arch', executable('test_arch', 'test_arch.c', dependencies: unit_dep), suite: 'unit')

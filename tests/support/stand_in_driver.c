@@ -7,7 +7,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { NO_BINARY_FOR_GPU = 209, INVALID_IMAGE = 200, STREAM_CAPTURE_UNSUPPORTED = 900 };
+enum { INVALID_IMAGE = 200, STREAM_CAPTURE_UNSUPPORTED = 900 };
 
 struct stand_in stand_in;
 
@@ -187,6 +187,7 @@ CUresult cuInit(unsigned flags) {
     expect(flags == 0, "the flags must be 0");
     if (started_in) return started_in == getpid() ? CUDA_SUCCESS : CUDA_ERROR_NOT_INITIALIZED;
     if (stand_in.gpu_count == 0) return CUDA_ERROR_NO_DEVICE;
+    if (getenv("STAND_IN_START_ERROR")) return (CUresult)setting("STAND_IN_START_ERROR", 0);
     expect(atexit(shut_down) == 0, "atexit failed");
     started_in = getpid();
     stand_in.starts++;
@@ -510,7 +511,9 @@ static CUresult check_cubin(const void *code) {
     Elf64_Ehdr header;
     memcpy(&header, code, sizeof header);
     int arch = (int)(header.e_flags >> (header.e_ident[EI_ABIVERSION] < 8 ? 0 : 8) & 255);
-    if (arch / 10 != stand_in.arch / 10 || arch > stand_in.arch) return NO_BINARY_FOR_GPU;
+    if (arch / 10 != stand_in.arch / 10 || arch > stand_in.arch)
+        return CUDA_ERROR_NO_BINARY_FOR_GPU;
+    if (arch == setting("STAND_IN_REFUSED_ARCH", 0)) return CUDA_ERROR_NO_BINARY_FOR_GPU;
     stand_in.cubin_loads++;
     return CUDA_SUCCESS;
 }
@@ -523,7 +526,8 @@ static CUresult check_ptx(const char *code) {
     long major = strtol(version + strlen(".version "), &dot, 10) + 4;
     if (major * 1000 + strtol(dot + 1, NULL, 10) * 10 > stand_in.version)
         return CUDA_ERROR_UNSUPPORTED_PTX_VERSION;
-    if (strtol(target + strlen(".target sm_"), NULL, 10) > stand_in.arch) return NO_BINARY_FOR_GPU;
+    if (strtol(target + strlen(".target sm_"), NULL, 10) > stand_in.arch)
+        return CUDA_ERROR_NO_BINARY_FOR_GPU;
     stand_in.ptx_loads++;
     return CUDA_SUCCESS;
 }

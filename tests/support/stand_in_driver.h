@@ -30,7 +30,9 @@ typedef struct stand_in_tensor_map {
 } stand_in_tensor_map;
 
 extern struct stand_in {
-    /* Settings. STAND_IN_VERSION, STAND_IN_GPUS and STAND_IN_ARCH give the first three. */
+    /* Settings. STAND_IN_VERSION, STAND_IN_GPUS and STAND_IN_ARCH give the first three.
+     * STAND_IN_START_ERROR is what cuInit() gives, and STAND_IN_REFUSED_ARCH a cubin that does not
+     * load. */
     int version, gpu_count, arch;
     bool reaches_pageable, lacks_pools, is_capturing;
     bool reuses_handles; /* As the real one does. A dead handle may then pass for a live one. */

@@ -15,6 +15,7 @@ typedef struct build_settings {
     const nvrtc_api *nvrtc;
     memory_headers headers;
     gpu_arch arch;
+    unsigned wanted_number; /* Newer than `arch`, for a GPU that NVRTC does not know. */
     bool keeps_ptx;
     map source_paths; /* From source_paths_of_memory(). */
 } build_settings;

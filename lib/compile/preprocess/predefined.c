@@ -42,7 +42,7 @@ static void define_for_libraries(arena *a, buffer *to) {
 }
 
 const char *predefined_by_cuda(arena *a, const kiln_program *program, build_facts facts) {
-    static const char *const standards[] = {"201103L", "201402L", "201703L", "202002L"};
+    static const char *const standards[] = {"201103L", "201402L", "201703L", "202002L", "202302L"};
     buffer text = {0};
     buffer_format(a, &text, "#define __cplusplus %s\n", standards[(program->standard - 11) / 3]);
     define_arch(a, &text, facts);

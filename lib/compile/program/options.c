@@ -1,6 +1,7 @@
 /* kiln_program_add_option(): nvcc's command line, one word at a time. */
 #include "base/host_options.h"
 #include "compile/program/preprocessing.h"
+#include "os/options_file.h"
 
 static _Noreturn void refuse(arena *a, given_option g, const char *expected) {
     arena_throw(a, KILN_ERROR_ARGUMENT, "'%s' is no value for %s, which takes %s", g.value, g.name,
@@ -15,6 +16,12 @@ static void add_to_key(arena *a, kiln_program *program, const char *name, const 
     PUSH(a, program->keyed_options, text_format(a, "%s %s", name, value));
 }
 
+static void add_folders(arena *a, kiln_program *program, given_option g) {
+    string_list folders = option_folders(a, g.value);
+    EACH (folder, folders)
+        program_add_preprocessor_option(a, program, (given_option){g.option, g.name, *folder});
+}
+
 static void add_macro(arena *a, kiln_program *program, given_option g) {
     bool is_definition = g.option->action == OPTION_DEFINE;
     if (!is_valid_macro_option(g))
@@ -23,8 +30,8 @@ static void add_macro(arena *a, kiln_program *program, given_option g) {
 }
 
 static void set_standard(arena *a, kiln_program *program, given_option g) {
-    if (!text_among(g.value, "c++11 c++14 c++17 c++20"))
-        refuse(a, g, "c++11, c++14, c++17 or c++20");
+    if (!text_among(g.value, "c++11 c++14 c++17 c++20 c++23"))
+        refuse(a, g, "c++11, c++14, c++17, c++20 or c++23");
 
     uint64_t year;
     text_to_u64(g.value + strlen("c++"), &year);
@@ -32,13 +39,34 @@ static void set_standard(arena *a, kiln_program *program, given_option g) {
     program->is_standard_given = true;
 }
 
-/* "sm_90", or "arch=compute_90,code=[sm_90,compute_90]", in which only the code counts. */
+/* Under nvcc, arch= says what the source may use, and code= what it becomes. NVRTC has one
+ * architecture for both. */
+static gpu_arch with_features(arena *a, kiln_program *program, gpu_arch code, gpu_arch features) {
+    if (features.variant[0]) code.variant[0] = features.variant[0];
+    if (features.number && features.number != code.number)
+        PUSH(a, program->notes,
+             text_format(
+                 a, "note: for %s, __CUDA_ARCH__ is %u0, where nvcc would take %u0 from arch=\n",
+                 arch_name(a, code), code.number, features.number));
+    return code;
+}
+
+/* "sm_90", or "arch=compute_90,code=[sm_90,compute_90]". */
 static void add_archs(arena *a, kiln_program *program, given_option g) {
     string_list items = text_split(a, g.value, ',');
     if (!items.count) refuse(a, g, "an architecture such as sm_90");
 
+    gpu_arch features = {0};
+    EACH (item, items)
+        if (text_starts(*item, "arch=")) features = arch_parse(*item + strlen("arch="));
+
     EACH (item, items) {
         if (text_starts(*item, "arch=")) continue;
+        if (text_among(*item, "all all-major")) {
+            program->known_archs =
+                MAX(program->known_archs, text_equal(*item, "all") ? ALL_ARCHS : MAJOR_ARCHS);
+            continue;
+        }
         if (text_equal(*item, "native")) {
             program->wants_native = true;
             continue;
@@ -50,6 +78,7 @@ static void add_archs(arena *a, kiln_program *program, given_option g) {
         const char *name = arena_copy(a, start, strcspn(start, "]\"\\"));
         gpu_arch arch = arch_parse(name);
         if (!arch.number) refuse(a, g, "an architecture such as sm_90");
+        arch = with_features(a, program, arch, features);
         PUSH(a, program->archs, arch);
 
         /* "lto_90" is "sm_90" and -dlto. */
@@ -77,11 +106,21 @@ static void pass_on(arena *a, kiln_program *program, given_option g) {
         PUSH(a, program->linker_flags, text_format(a, "%s%s", g.option->for_linker, g.value));
 }
 
-/* nvcc splits a list at its commas, and NVRTC does not. */
+/* nvcc splits a list at its commas and spaces, and NVRTC does not. */
 static void pass_each(arena *a, kiln_program *program, given_option g) {
     string_list values = text_split(a, g.value, ',');
-    EACH (value, values)
-        pass_on(a, program, (given_option){g.option, g.name, *value});
+    EACH (value, values) {
+        string_list words = text_split(a, *value, ' ');
+        EACH (word, words)
+            pass_on(a, program, (given_option){g.option, g.name, *word});
+    }
+}
+
+static void set_warnings_as_errors(arena *a, kiln_program *program, given_option g) {
+    if (strstr(g.value, "all-warnings"))
+        program->warnings_are_errors = true;
+    else
+        ignore(a, program, g);
 }
 
 static void set_level(arena *a, kiln_program *program, given_option g) {
@@ -107,10 +146,16 @@ static void set_part(arena *a, kiln_program *program, given_option g) {
     program->part_number = number;
 }
 
+static void add_file_of_options(arena *a, kiln_program *program, given_option g) {
+    string_list words = options_in_files(a, g.value);
+    EACH (word, words)
+        arena_check(a, kiln_program_add_option(program, *word));
+}
+
 static void act(arena *a, kiln_program *program, given_option g) {
     switch (g.option->action) {
     case OPTION_INCLUDE_FOLDER:
-    case OPTION_SYSTEM_FOLDER:
+    case OPTION_SYSTEM_FOLDER: add_folders(a, program, g); break;
     case OPTION_FIRST_INCLUDE: program_add_preprocessor_option(a, program, g); break;
     case OPTION_DEFINE:
     case OPTION_UNDEFINE: add_macro(a, program, g); break;
@@ -126,6 +171,8 @@ static void act(arena *a, kiln_program *program, given_option g) {
         if (!text_equal(g.value, "cudadevrt")) ignore(a, program, g);
         break;
     case OPTION_NO_WARNINGS: program->no_warnings = true; break;
+    case OPTION_WARNINGS_AS_ERRORS: set_warnings_as_errors(a, program, g); break;
+    case OPTION_FILE_OF_OPTIONS: add_file_of_options(a, program, g); break;
 
     case OPTION_NO_CACHE: program->no_cache = true; break;
     case OPTION_ONLY_CACHED: program->only_cached = true; break;
@@ -151,6 +198,8 @@ static void act(arena *a, kiln_program *program, given_option g) {
     case OPTION_PASS_SWITCH: pass_on(a, program, g); break;
     case OPTION_PASS_EACH: pass_each(a, program, g); break;
 
+    case OPTION_REFUSED:
+    case OPTION_IDLE:
     case OPTION_ALWAYS_ON: break;
     case OPTION_LEVEL: set_level(a, program, g); break;
     case OPTION_DEFAULT_STREAM: set_default_stream(a, program, g); break;
@@ -158,6 +207,7 @@ static void act(arena *a, kiln_program *program, given_option g) {
     case OPTION_HOST_FLAG:
         program_add_macros(a, program, FORWARDED_MACRO, host_option_of(a, g.name).macros);
         break;
+    case OPTION_HOST_SETTING:
     case OPTION_IGNORED: ignore(a, program, g); break;
     }
 }
@@ -210,6 +260,8 @@ static void add_word(arena *a, void *context) {
     if (!given.option)
         arena_throw(a, KILN_ERROR_ARGUMENT,
                     "unknown option '%s'; `kiln compile --help` lists those that Kiln takes", word);
+    if (given.option->action == OPTION_REFUSED)
+        arena_throw(a, KILN_ERROR_ARGUMENT, "%s", option_refusal(a, given));
     if (given.value)
         apply(a, program, given);
     else

@@ -112,12 +112,17 @@ struct kiln_program {
     /* For NVRTC and nvJitLink. */
     string_list compiler_flags, linker_flags;
     LIST(gpu_arch) archs;
+    enum {
+        NAMED_ARCHS,
+        MAJOR_ARCHS,
+        ALL_ARCHS
+    } known_archs; /* Those that NVRTC knows count too. */
     bool wants_native, relocatable, optimise_link;
     bool keeps_ptx; /* For every architecture. */
     bool has_line_info;
     string_list source_paths; /* For an embedded file: its name, a line end, and where it was. */
 
-    bool no_cache, keep_host_code, no_warnings;
+    bool no_cache, keep_host_code, no_warnings, warnings_are_errors;
     layout_scope layouts;
     bool only_cached;       /* A build neither compiles nor waits, and logs no failure. */
     bool reads_all_headers; /* Even those that only a dead branch includes. */
