@@ -99,8 +99,8 @@ static void print_row(const char *label, const char *text) {
 }
 
 static void print_part(arena *a, const char *label, const char *path, const char *use,
-                       const char *wheel) {
-    print_row(label, path ? path : text_format(a, "missing; %s: pip install %s", use, wheel));
+                       const char *remedy) {
+    print_row(label, path ? path : text_format(a, "missing; %s: %s", use, remedy));
 }
 
 static bool could_have_faster_nvrtc(const findings *found) {
@@ -127,20 +127,17 @@ static void print_text(arena *a, findings *found) {
 
     const kiln_compiler_info *compiler = &found->compiler;
     if (found->compiler_version) {
-        bool is_12 = compiler->version / 1000 == 12;
-        const char *pin = text_format(a, "%s==%s.*", is_12 ? "-cu12" : "", found->compiler_version);
+        const char *remedy = toolkit_install_command(compiler->version / 1000);
         print_row("NVRTC", text_format(a, "%s, %s", found->compiler_version, compiler->nvrtc));
         if (could_have_faster_nvrtc(found))
-            print_row("", "13.1 or later makes faster code for shared memory. In an active virtual "
-                          "environment:\n" INSTALL_CUDA_13);
-        print_part(a, "nvJitLink", compiler->nvjitlink, "to link device code",
-                   text_format(a, "'nvidia-nvjitlink%s'", pin));
-        print_part(a, "headers", compiler->headers, "for cuda_fp16.h and its kin",
-                   runtime_wheels(a, compiler));
-        if (!OS_IS_WINDOWS)
-            print_part(a, "runtime", found->runtime, "for `kiln cc`", runtime_wheels(a, compiler));
-        print_part(a, "CCCL", compiler->cccl, "for CUB and the C++ headers",
-                   text_format(a, "'nvidia-cuda-cccl%s'", pin));
+            print_row("", text_format(a,
+                                      "13.1 or later makes faster code for shared memory. In an "
+                                      "active virtual environment:\n%s",
+                                      toolkit_install_command(13)));
+        print_part(a, "nvJitLink", compiler->nvjitlink, "to link device code", remedy);
+        print_part(a, "headers", compiler->headers, "for cuda_fp16.h and its kin", remedy);
+        if (!OS_IS_WINDOWS) print_part(a, "runtime", found->runtime, "for `kiln cc`", remedy);
+        print_part(a, "CCCL", compiler->cccl, "for CUB and the C++ headers", remedy);
     }
     print_row(found->compiler_version ? "a build" : "NVRTC",
               found->compiler_problem ? found->compiler_problem : "works");

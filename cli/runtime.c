@@ -23,10 +23,3 @@ runtime_library runtime_find(arena *a, const kiln_compiler_info *compiler) {
     }
     return found;
 }
-
-const char *runtime_wheels(arena *a, const kiln_compiler_info *compiler) {
-    unsigned major = compiler->version / 1000, minor = compiler->version % 1000 / 10;
-    const char *pin = text_format(a, "%s==%u.%u.*", major == 12 ? "-cu12" : "", major, minor);
-    return text_format(a, "'nvidia-cuda-runtime%s' 'nvidia-cuda-%s%s'", pin,
-                       major == 12 ? "nvcc" : "crt", pin);
-}

@@ -12,7 +12,4 @@ typedef struct runtime_library {
 /* The one that goes with the headers that NVRTC has. */
 runtime_library runtime_find(arena *a, const kiln_compiler_info *compiler);
 
-/* What brings the runtime and its headers, as words for pip. */
-const char *runtime_wheels(arena *a, const kiln_compiler_info *compiler);
-
 #endif

@@ -24,6 +24,7 @@ _CUDA_12 = [
 # "12" and "13" are what the library's messages tell a user to install; a test holds them equal.
 CUDA_PACKAGES = {
     "12.4": [f"{package}==12.4.*" for package in _CUDA_12],
+    "12.8": [f"{package}==12.8.*" for package in _CUDA_12],
     "12": _CUDA_12,
     "13": ["cuda-toolkit[nvrtc,nvjitlink,cudart,cccl,crt]>=13.1,<14"],
 }

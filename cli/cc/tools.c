@@ -1,5 +1,6 @@
 #include "tools.h"
 
+#include "base/cuda_versions.h"
 #include "os/file.h"
 #include "os/spawn.h"
 
@@ -40,8 +41,8 @@ tools tools_find(arena *a, const cc_options *options) {
     if (!has_headers || !(t.runtime.archive || t.runtime.shared))
         command_fail(a,
                      "the CUDA runtime or its headers are not installed with %s. Install them "
-                     "with\n  pip install %s",
-                     t.cuda.nvrtc, runtime_wheels(a, &t.cuda));
+                     "with\n  %s",
+                     t.cuda.nvrtc, toolkit_install_command(t.cuda.version / 1000));
     return t;
 }
 

@@ -39,6 +39,12 @@ static void lock_record(arena *a, plot_file *plot) {
             plot->record_path);
 
     int error = file_lock(plot->record, false);
+    if (error == ENOLCK || error == ENOSYS || error == EOPNOTSUPP) {
+        command_say(KILN_LOG_WARNING, "%s has no locks; see that no other process writes %s",
+                    plot->folder, plot->path);
+        return;
+    }
+
     /* A lock on a record that its last holder has just removed keeps nobody out. */
     if (!error) error = file_check_place(plot->record, plot->record_path);
     if (error == EAGAIN)
@@ -136,6 +142,10 @@ static void start_afresh(arena *a, plot_file *plot) {
 
     uint64_t needed = plot_bytes(plot->range), available;
     require(a, disk_free_bytes(plot->folder, &available), "find the free space in", plot->folder);
+    if (needed <= available && file_reserves_by_filling(plot->data))
+        command_say(KILN_LOG_WARNING, "this disk cannot set space aside, so %s of zeros come first",
+                    describe_bytes(a, needed));
+
     /* An attempt that cannot succeed would fill the disk for everyone while it lasts. */
     int error = needed > available ? ENOSPC : file_reserve(plot->data, needed);
     if (error)

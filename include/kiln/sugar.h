@@ -78,8 +78,9 @@ static inline kiln_arg kiln_arg_volatile_(kiln_kind pointee, const volatile void
 }
 
 #define KILN_LONG_ (sizeof(long) == 8 ? KILN_KIND_INT64 : KILN_KIND_INT32)
+#define KILN_CHAR_ ((char)-1 < 0 ? KILN_KIND_INT8 : KILN_KIND_UINT8)
+/* Without char, which MSVC takes for signed char in a _Generic. */
 #define KILN_NUMBERS_(X) \
-    X(char, signed, KILN_KIND_INT8) \
     X(signed char, signed, KILN_KIND_INT8) \
     X(unsigned char, unsigned, KILN_KIND_UINT8) \
     X(short, signed, KILN_KIND_INT16) \
@@ -117,6 +118,7 @@ template <class T> struct kind_of<T, true> : kind_of<typename std::underlying_ty
         return kiln_arg_##maker(kind, value); \
     }
 KILN_NUMBERS_(KILN_OVERLOAD_)
+KILN_OVERLOAD_(char, signed, KILN_CHAR_)
 KILN_OVERLOAD_(bool, unsigned, KILN_KIND_BOOL)
 KILN_OVERLOAD_(char16_t, unsigned, KILN_KIND_UINT16)
 KILN_OVERLOAD_(char32_t, unsigned, KILN_KIND_UINT32)
@@ -222,9 +224,11 @@ static inline kiln_arg kiln_arg_const_volatile_(kiln_kind pointee, const volatil
 
 #define KILN_ARG(value) \
     _Generic((value), KILN_NUMBERS_(KILN_MAKER_) KILN_MAKER_(_Bool, unsigned, 0) \
-             KILN_CONST_(void) kiln_arg: kiln_arg_same_, default: kiln_arg_volatile_)( \
+             KILN_CONST_(void) kiln_arg: kiln_arg_same_, \
+             default: _Generic((value), KILN_MAKER_(char, signed, 0) default: kiln_arg_volatile_))( \
         _Generic((value), KILN_NUMBERS_(KILN_KIND_) KILN_KIND_(_Bool, 0, KILN_KIND_BOOL) \
-                 default: KILN_KIND_UNKNOWN), \
+                 default: _Generic((value), KILN_KIND_(char, 0, KILN_CHAR_) \
+                                   default: KILN_KIND_UNKNOWN)), \
         (value))
 /* clang-format on */
 #define KILN_ARRAY_(...) ((const kiln_arg[]){__VA_ARGS__})

@@ -1,9 +1,12 @@
 /* <cub/cub.cuh> without the device-wide algorithms, which host code calls and NVRTC rejects. */
+
+/* Before CUDA 12.9 this includes host code of Thrust, if any header of Thrust came before it. */
+#include <cub/block/block_load.cuh>
+
 #include <cub/block/block_adjacent_difference.cuh>
 #include <cub/block/block_discontinuity.cuh>
 #include <cub/block/block_exchange.cuh>
 #include <cub/block/block_histogram.cuh>
-#include <cub/block/block_load.cuh>
 #include <cub/block/block_merge_sort.cuh>
 #include <cub/block/block_radix_rank.cuh>
 #include <cub/block/block_radix_sort.cuh>

@@ -116,7 +116,12 @@ static const char *find_problem(arena *a, const char *folder) {
     int error = folder_create_all(a, folder, true);
     if (!error)
         error = file_replace(a, trial, (span){arena_alloc(a, TRIAL_BYTES, 1), TRIAL_BYTES}, true);
+    file_facts facts;
+    bool is_shared = !error && !file_examine(trial, &facts) && !facts.is_private;
     file_remove(trial);
+    if (is_shared)
+        return "files there count as another user's, or as open to all, so none is used; set "
+               "KILN_CACHE_DIR to a folder on another file system";
     return error ? text_format(a, "cannot write there: %s; set KILN_CACHE_DIR to another folder",
                                strerror(error))
                  : NULL;

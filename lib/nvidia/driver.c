@@ -11,11 +11,13 @@ enum { OLDEST_VERSION = 12000 };
 struct driver driver;
 static bool is_loaded;
 static atomic_bool is_started;
+static unsigned first_loaded_in; /* A process's id, or 0 if the driver was there before Kiln. */
 
 static kiln_status load(void) {
     if (is_loaded) return KILN_OK;
     const char *chosen = environment_peek("KILN_DRIVER");
     const char *path = chosen ? chosen : OS_IS_WINDOWS ? "nvcuda.dll" : "libcuda.so.1";
+    if (!library_is_loaded(path)) first_loaded_in = process_id();
     void *library = library_open(path);
     if (!library && chosen)
         return fail(KILN_ERROR_DRIVER, "cannot load the driver that KILN_DRIVER names: %s",
@@ -80,7 +82,13 @@ static kiln_status initialise(void) {
     if (result == CUDA_ERROR_NO_DEVICE || result == CUDA_ERROR_STUB_LIBRARY)
         return fail(KILN_ERROR_NO_DEVICE,
                     "the NVIDIA driver finds no GPU; check nvidia-smi and CUDA_VISIBLE_DEVICES");
-    if (result == CUDA_ERROR_NOT_INITIALIZED) return driver_fork_failure();
+    if (result == CUDA_ERROR_NOT_INITIALIZED && first_loaded_in != process_id())
+        return driver_fork_failure();
+    if (result == CUDA_ERROR_NOT_INITIALIZED)
+        return fail(KILN_ERROR_DRIVER,
+                    "the NVIDIA driver does not start (CUDA_ERROR_NOT_INITIALIZED, 3). Check "
+                    "nvidia-smi, that the module nvidia-uvm is loaded, and that you may open "
+                    "/dev/nvidia*");
     TRY(driver_check(result, "starting the driver"));
     driver.fork_count = process_fork_count;
     is_started = true;
@@ -141,6 +149,12 @@ kiln_status driver_failure(CUresult result, const char *doing, ...) {
         remedy = ". All blocks must run at once; kiln_kernel_get_usage() says how many fit";
     } else if (result == CUDA_ERROR_SYSTEM_DRIVER_MISMATCH) {
         remedy = ". The driver's library and its kernel module differ; restart the machine";
+    } else if (result == CUDA_ERROR_SYSTEM_NOT_READY) {
+        remedy =
+            ". GPUs with NVSwitch need the service nvidia-fabricmanager, in the driver's version";
+    } else if (result == CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE) {
+        remedy = ". The libraries of cuda-compat do not suit this GPU; take their folder off the "
+                 "library path";
     }
     return fail(status, "%s: %s (%s, %u)%s", what, meaning ? meaning : "the driver failed",
                 name ? name : "error", result, remedy);

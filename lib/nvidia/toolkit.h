@@ -2,6 +2,7 @@
 #ifndef KILN_NVIDIA_TOOLKIT_H
 #define KILN_NVIDIA_TOOLKIT_H
 
+#include "base/cuda_versions.h"
 #include "base/text.h"
 #include "nvidia/cuda_api.h"
 
@@ -35,12 +36,13 @@ toolkit *toolkit_find(arena *a, unsigned arch);
 const nvrtc_api *toolkit_compiler(arena *a, toolkit *kit);
 const nvjitlink_api *toolkit_linker(arena *a, toolkit *kit);
 
-/* The command that installs all parts for a CUDA major version. */
-const char *toolkit_install_command(unsigned major);
-
 /* The file name of a library, or of NVRTC's companion, in this system's style. */
 const char *toolkit_library_name(arena *a, const char *stem, unsigned major);
 const char *toolkit_builtins_name(arena *a, unsigned major, unsigned minor);
+
+/* Runs work that calls NVRTC or nvJitLink. In a child that was forked while another thread was in
+ * one of them, their locks are held for good, so there it throws. */
+void toolkit_call(arena *a, void (*work)(arena *, void *), void *context);
 
 /* The paths of those that the process has loaded already. */
 string_list toolkit_loaded(arena *a);

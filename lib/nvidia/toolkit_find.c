@@ -10,12 +10,6 @@
 
 enum { NEWEST_MAJOR = 13, OLDEST_MAJOR = 12, HIGHEST_MINOR = 15 };
 
-const char *toolkit_install_command(unsigned major) {
-    return major == 12 ? "pip install nvidia-cuda-nvrtc-cu12 nvidia-nvjitlink-cu12 "
-                         "nvidia-cuda-runtime-cu12 nvidia-cuda-cccl-cu12 nvidia-cuda-nvcc-cu12"
-                       : INSTALL_CUDA_13;
-}
-
 const char *toolkit_library_name(arena *a, const char *stem, unsigned major) {
     if (!OS_IS_WINDOWS) return text_format(a, "lib%s.so.%u", stem, major);
     return text_format(a, "%s%s_%u0_0.dll", stem, text_equal(stem, "nvrtc") ? "64" : "", major);

@@ -120,3 +120,24 @@ kiln_status kiln_compiler_get_info(kiln_compiler_info *info) {
     REQUIRE(info);
     return arena_scoped(describe_compiler, info);
 }
+
+void toolkit_call(arena *a, void (*work)(arena *, void *), void *context) {
+    static unsigned running, fork_count_of_running;
+    lock_take(LOCK_TOOLKIT);
+    bool is_cut_short = running && fork_count_of_running != process_fork_count;
+    if (!is_cut_short) {
+        running++;
+        fork_count_of_running = process_fork_count;
+    }
+    lock_drop(LOCK_TOOLKIT);
+    if (is_cut_short)
+        arena_throw(a, KILN_ERROR_FORKED,
+                    "NVRTC cannot be used after a fork that came while another thread was "
+                    "compiling. Let builds finish first, or start a new program");
+
+    kiln_status status = arena_run(a, work, context);
+    lock_take(LOCK_TOOLKIT);
+    running--;
+    lock_drop(LOCK_TOOLKIT);
+    arena_check(a, status);
+}

@@ -13,6 +13,10 @@ void file_size_limit_as_error(void);
 
 /* Grows the file to `size` bytes that the disk sets aside. What it holds stays. */
 int file_reserve(int file, uint64_t size);
+
+/* Whether that takes as long as writing the whole file. Ask it of an empty one. */
+bool file_reserves_by_filling(int file);
+
 int file_empty(int file);
 
 /* Fails with EAGAIN unless `path` still names the open file. */

@@ -25,6 +25,10 @@ int file_reserve(int file, uint64_t size) {
     return posix_fallocate(file, 0, (off_t)size);
 }
 
+bool file_reserves_by_filling(int file) {
+    return fallocate(file, 0, 0, 1) < 0 && errno == EOPNOTSUPP;
+}
+
 int file_empty(int file) {
     return ftruncate(file, 0) < 0 ? errno : 0;
 }

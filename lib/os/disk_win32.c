@@ -24,6 +24,12 @@ int file_reserve(int file, uint64_t size) {
     return set_size(file, size);
 }
 
+/* NTFS fills a file only as it is written. */
+bool file_reserves_by_filling(int file) {
+    (void)file;
+    return false;
+}
+
 /* Windows has no such limit. */
 void file_size_limit_as_error(void) {}
 

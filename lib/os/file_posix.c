@@ -6,6 +6,7 @@
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -70,6 +71,10 @@ int file_read_at(int file, uint64_t offset, void *data, size_t size, size_t *cou
 }
 
 int file_write_at(int file, uint64_t offset, const void *data, size_t size) {
+    /* A write past `ulimit -f` would kill the program, whose signals are not the library's. */
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_FSIZE, &limit) == 0 && offset + size > limit.rlim_cur) return EFBIG;
+
     for (size_t done = 0; done < size;) {
         ssize_t part = pwrite(file, (const char *)data + done, size - done, (off_t)(offset + done));
         if (part < 0 && errno != EINTR) return errno;

@@ -32,6 +32,7 @@ bool system_has_nvidia_gpu(void);
  * and library_error() says why. */
 void *library_open(const char *path);
 const char *library_error(void);
+bool library_is_loaded(const char *path);
 
 typedef void (*any_function)(void);
 any_function library_function(void *library, const char *name);

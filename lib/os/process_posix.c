@@ -23,11 +23,18 @@ const char *user_cache_folder(arena *a) {
 }
 
 bool system_has_nvidia_gpu(void) {
-    return access("/dev/nvidiactl", F_OK) == 0;
+    /* WSL 2 has /dev/dxg for a GPU of any maker, and NVIDIA's driver adds its library. */
+    bool has_one_through_wsl =
+        access("/dev/dxg", F_OK) == 0 && access("/usr/lib/wsl/lib/libcuda.so.1", F_OK) == 0;
+    return has_one_through_wsl || access("/dev/nvidiactl", F_OK) == 0;
 }
 
 void *library_open(const char *path) {
     return dlopen(path, RTLD_LAZY | RTLD_LOCAL);
+}
+
+bool library_is_loaded(const char *path) {
+    return dlopen(path, RTLD_LAZY | RTLD_NOLOAD) != NULL;
 }
 
 const char *library_error(void) {

@@ -66,6 +66,12 @@ void *library_open(const char *path) {
     return library;
 }
 
+/* It tells a forked child from a new process, and Windows has only new ones. */
+bool library_is_loaded(const char *path) {
+    (void)path;
+    return false;
+}
+
 const char *library_error(void) {
     return load_error;
 }

@@ -87,7 +87,7 @@ class Image:
 
 def warn_of(image: Image) -> Image:
     """Gives the warnings of its build to Python, at the line that asked for the build."""
-    if "warning" in image.log:
+    if any(mark in image.log for mark in ("warning:", "warning #", "warning :")):
         level, frame = 1, sys._getframe()
         while frame.f_back and frame.f_globals.get("__package__") == __package__:
             level, frame = level + 1, frame.f_back

@@ -94,6 +94,17 @@ def stream_handle(stream: Any, device: Device) -> int:
     return plain_handle(whole(stream, "a stream's address"))
 
 
+def cupy_stream_getter(cupy: Any) -> Callable[[int], Any]:
+    """From a GPU's ordinal to CuPy's current stream there."""
+
+    def before_13(ordinal: int) -> Any:
+        with cupy.cuda.Device(ordinal):
+            return cupy.cuda.get_current_stream()
+
+    is_old = int(cupy.__version__.partition(".")[0]) < 13
+    return before_13 if is_old else cupy.cuda.get_current_stream
+
+
 def _framework_streams(device: Device) -> dict[str, Any]:
     """Imports nothing, and starts no framework's CUDA."""
     torch, cupy = sys.modules.get("torch"), sys.modules.get("cupy")
@@ -101,7 +112,7 @@ def _framework_streams(device: Device) -> dict[str, Any]:
     if hasattr(torch, "cuda") and torch and torch.cuda.is_initialized():
         streams["PyTorch"] = torch._C._cuda_getCurrentRawStream(device.info.ordinal)
     if hasattr(cupy, "cuda") and cupy:
-        streams["CuPy"] = cupy.cuda.get_current_stream(device.info.ordinal).ptr
+        streams["CuPy"] = cupy_stream_getter(cupy)(device.info.ordinal).ptr
     return streams
 
 
@@ -118,7 +129,7 @@ def framework_stream(device: Device) -> int:
 def _is_capturing(device: Device, stream: int) -> bool:
     if _framework_streams(device).get("PyTorch") == stream:
         return bool(sys.modules["torch"].cuda.is_current_stream_capturing())
-    return bool(sys.modules["cupy"].cuda.get_current_stream(device.info.ordinal).is_capturing())
+    return bool(cupy_stream_getter(sys.modules["cupy"])(device.info.ordinal).is_capturing())
 
 
 def order(device: Device, first: int, then: int) -> None:

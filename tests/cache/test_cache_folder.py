@@ -2,6 +2,7 @@
 
 import os
 import stat
+import subprocess
 
 import pytest
 
@@ -182,3 +183,24 @@ def test_a_full_disk(probe, cache_dir):
         ["fallocate", "--length", "4096", str(cache_dir / "filler")],
     )
     expect_off(probe, "No space")
+
+
+def test_a_limit_on_file_sizes_leaves_the_build_uncached(probe, cache_dir):
+    probe.write_kernel()
+    probe.wrapper = ["sh", "-c", 'ulimit -f 1 && exec "$@"', "sh"]
+    assert probe("build", "k.cu")["cache"] == "off"
+    assert "too large" in probe("cache")["problem"]
+    assert list(cache_dir.iterdir()) == []
+
+
+def test_a_folder_whose_files_are_open_to_all_is_reported(probe):
+    """As on WSL's /mnt/c, which the preloaded library plays."""
+    opening = "#include <sys/stat.h>\n#include <sys/syscall.h>\n#include <unistd.h>\n"
+    opening += "int close(int file) { struct stat facts; fstat(file, &facts);\n"
+    opening += (
+        "if (facts.st_mode == 0100600) fchmod(file, 0777); return syscall(SYS_close, file); }"
+    )
+    library = probe.folder / "open_to_all.so"
+    source = probe.write("open_to_all.c", opening)
+    subprocess.run(["cc", "-shared", "-fPIC", source, "-o", library], check=True)
+    assert "open to all" in probe("cache", LD_PRELOAD=library)["problem"]

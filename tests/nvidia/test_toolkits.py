@@ -1,4 +1,4 @@
-"""What must hold with every NVRTC: the one installed, and NVIDIA's wheels of 12.4, 12.9 and 13."""
+"""What must hold with every NVRTC: the one installed, and NVIDIA's wheels from 12.4 to 13."""
 
 import shutil
 import subprocess
@@ -9,7 +9,7 @@ import pytest
 HERE = Path(__file__).parent
 
 
-@pytest.fixture(params=["installed", "12.4", "12", "13"])
+@pytest.fixture(params=["installed", "12.4", "12.8", "12", "13"])
 def each(request, probe, wheels):
     """The probe, with each NVRTC in turn."""
     if request.param != "installed":
@@ -53,8 +53,9 @@ def test_its_own_headers_compile(each):
     assert each("launch", "k.cu")["launched"] == "sm_90"
 
 
-def test_its_own_cub_compiles(each, request):
-    head = "#include <cub/block/block_reduce.cuh>\n"
+@pytest.mark.parametrize("header", ["cub/block/block_reduce.cuh", "cub/cub.cuh"])
+def test_its_own_cub_compiles(each, request, header):
+    head = f"#include <{header}>\n"
     each.write_kernel(head + "#define V (sizeof(cub::BlockReduce<int, 64>::TempStorage) > 0)")
     if request.node.callspec.params["each"] == "12.4":  # Its CUB includes <iostream>.
         assert "older than 2.4" in each.fails("COMPILE", "launch", "k.cu")

@@ -1,10 +1,12 @@
 /* Preloaded into `kiln plot`. Appends each step that touches the disk to the file DISK_TRACE, and
  * before step number DISK_FAULT_STEP sends signal number DISK_FAULT, or for 0 fails as a full disk.
- * DISK_LIKE_NFS makes it a disk that cannot rename without replacing. */
+ * DISK_LIKE_NFS makes it a disk that cannot rename without replacing, and DISK_PLAIN one
+ * with no locks and no way to set space aside. */
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdarg.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -54,6 +56,20 @@ int fsync(int file) {
 int posix_fallocate(int file, off_t offset, off_t size) {
     if (step_fails("reserve", role_of(file))) return ENOSPC;
     return REAL(posix_fallocate64)(file, offset, size);
+}
+
+int fallocate(int file, int mode, off_t offset, off_t size) {
+    errno = EOPNOTSUPP;
+    return getenv("DISK_PLAIN") ? -1 : REAL(fallocate64)(file, mode, offset, size);
+}
+
+int fcntl(int file, int request, ...) {
+    va_list rest;
+    va_start(rest, request);
+    void *argument = va_arg(rest, void *);
+    va_end(rest);
+    errno = ENOLCK;
+    return getenv("DISK_PLAIN") && request == F_SETLK ? -1 : REAL(fcntl64)(file, request, argument);
 }
 
 int renameat2(int from_folder, const char *from, int to_folder, const char *to, unsigned flags) {

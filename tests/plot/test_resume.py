@@ -157,3 +157,9 @@ def test_a_plot_that_appears_meanwhile_is_not_replaced(plotter, faulty_disk, exp
     plotter.plot(PLOT, env=faulty_disk() | disk)
     assert steps_taken(faulty_disk) == STEPS[-2:]
     assert_whole(plotter, expected)
+
+
+def test_a_disk_with_no_locks_and_no_reserving_is_warned_of(plotter, faulty_disk, expected):
+    said = plotter.plot(PLOT, env=faulty_disk() | {"DISK_PLAIN": "1"}).stderr
+    assert "has no locks" in said and "of zeros come first" in said
+    assert_whole(plotter, expected)

@@ -1,5 +1,6 @@
 """Work that has no array to tell its stream goes on the framework's current one."""
 
+import contextlib
 import ctypes
 import gc
 import sys
@@ -28,7 +29,7 @@ def current(monkeypatch, stand_in):
     def cupy_stream(_):
         return SimpleNamespace(ptr=state.cupy, is_capturing=lambda: state.is_capturing)
 
-    cupy = SimpleNamespace(cuda=SimpleNamespace(get_current_stream=cupy_stream))
+    cupy = SimpleNamespace(__version__="14.0", cuda=SimpleNamespace(get_current_stream=cupy_stream))
     monkeypatch.setitem(sys.modules, "torch", torch)
     monkeypatch.setitem(sys.modules, "cupy", cupy)
     return state
@@ -121,3 +122,14 @@ def test_a_graph_outlives_its_module(kiln, torch, image, parts_image):
     kiln.load(parts_image)["split"][1, 1](*torch.zeros(3, 1, device="cuda"))
     graph.replay()
     assert data.tolist() == [2]
+
+
+def test_cupy_12_is_asked_in_its_own_way(kiln, module, stand_in, monkeypatch):
+    side = kiln.Stream()
+    cuda = SimpleNamespace(
+        get_current_stream=lambda: SimpleNamespace(ptr=side.handle, is_capturing=lambda: False),
+        Device=contextlib.nullcontext,
+    )
+    monkeypatch.setitem(sys.modules, "cupy", SimpleNamespace(__version__="12.3.0", cuda=cuda))
+    module["nothing"][1, 1]()
+    assert stand_in.launch.stream == side.handle

@@ -152,3 +152,32 @@ def test_exit_is_quiet(python, np):
         numpy.kept = numpy.from_dlpack(kiln.zeros(1, "int32", pinned=True))
     """)
     assert (done.stdout, done.stderr) == ("late\n", "")
+
+
+def test_a_child_forked_during_a_build_does_not_hang(python):
+    done = python("""
+        import os, signal, threading, time
+        import kiln
+
+        def build():
+            kiln.compile(source="__global__ void k() {}", options=["--no-cache"], archs=["sm_90"])
+
+        def keep_building():
+            while True:
+                build()
+
+        build()
+        threading.Thread(target=keep_building, daemon=True).start()
+        for _ in range(10):
+            time.sleep(0.053)
+            if not os.fork():
+                signal.alarm(60)
+                try:
+                    build()
+                except kiln.ForkedError:
+                    os._exit(7)
+                os._exit(0)
+        print(*{os.waitstatus_to_exitcode(os.wait()[1]) for _ in range(10)}, flush=True)
+        os._exit(0)
+    """)
+    assert set(done.stdout.split()) - {"0"} == {"7"}

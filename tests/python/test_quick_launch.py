@@ -46,7 +46,9 @@ def arrays(kiln, np, stand_in, monkeypatch):
 
     stream = SimpleNamespace(ptr=0)
     cuda = SimpleNamespace(get_current_stream=lambda _: stream)
-    monkeypatch.setitem(sys.modules, "cupy", SimpleNamespace(ndarray=ndarray, cuda=cuda))
+    monkeypatch.setitem(
+        sys.modules, "cupy", SimpleNamespace(__version__="14.0", ndarray=ndarray, cuda=cuda)
+    )
     owner = kiln.zeros((2, 8), "float32")
 
     def pretend(shape=(2, 2), strides=(8, 4), dtype="f4", ptr=owner.address, gpu=0):

@@ -118,7 +118,7 @@ static string_list flags_for(arena *a, const link_call *c) {
     return flags;
 }
 
-static void call_linker(arena *a, void *context) {
+static void create_and_run(arena *a, void *context) {
     link_call *c = context;
     const build_settings *settings = c->settings;
     string_list flags = flags_for(a, c);
@@ -141,6 +141,10 @@ static void call_linker(arena *a, void *context) {
     kiln_status status = arena_run(a, run_linker, c);
     c->api->nvJitLinkDestroy(&c->handle);
     arena_check(a, status);
+}
+
+static void call_linker(arena *a, void *context) {
+    toolkit_call(a, create_and_run, context);
 }
 
 static link_call prepare_call(arena *a, const build_settings *settings, link_inputs inputs,
@@ -167,6 +171,11 @@ static void add_input(arena *a, const build_settings *settings, link_input in,
 
     if (!in.is_opaque) in.symbols = cubin_read(a, symbols, in.name);
     in.listing = describe_binary(a, &in.symbols, in.name);
+
+    gpu_arch built = {.number = in.symbols.arch_number};
+    if (in.kind == NVJITLINK_INPUT_CUBIN && !arch_cubin_may_run(built, settings->wanted_number))
+        arena_throw(a, KILN_ERROR_LINK, "%s has code for %s, which does not run on sm_%u", in.name,
+                    arch_name(a, built), settings->wanted_number);
 
     bool is_empty = !in.is_opaque && !in.symbols.symbols.count;
     if (is_empty && in.kind == NVJITLINK_INPUT_FATBIN)
@@ -232,8 +241,8 @@ static link_input device_runtime(arena *a, const toolkit *kit) {
     if (!kit->device_runtime)
         arena_throw(a, KILN_ERROR_NO_COMPILER,
                     "dynamic parallelism needs the library cudadevrt, which is not installed "
-                    "with %s. It comes with\n  %s",
-                    kit->nvrtc, toolkit_install_command(OS_IS_WINDOWS ? kit->major : 13));
+                    "with %s. It comes with\n  %s --upgrade",
+                    kit->nvrtc, toolkit_install_command(kit->major));
     return (link_input){.name = kit->device_runtime,
                         .kind = NVJITLINK_INPUT_LIBRARY,
                         .content = file_require(a, kit->device_runtime, IMAGE_BYTE_LIMIT)};

@@ -126,17 +126,23 @@ static void run(arena *a, void *context) {
     }
 }
 
+static void create_and_run(arena *a, void *context) {
+    call *c = context;
+    const nvrtc_api *nvrtc = c->settings->nvrtc;
+    const memory_headers *headers = &c->settings->headers;
+    check(a, c,
+          nvrtc->nvrtcCreateProgram(&c->handle, c->given->source, c->given->name,
+                                    (int)headers->names.count, headers->texts.items,
+                                    headers->names.items));
+    kiln_status status = arena_run(a, run, c);
+    nvrtc->nvrtcDestroyProgram(&c->handle);
+    arena_check(a, status);
+}
+
 static compilation compile_with(arena *a, const build_settings *settings,
                                 const compiler_input *given, string_list flags) {
     call c = {.settings = settings, .given = given, .flags = flags, .result.log = ""};
-    const memory_headers *headers = &settings->headers;
-    check(a, &c,
-          settings->nvrtc->nvrtcCreateProgram(&c.handle, given->source, given->name,
-                                              (int)headers->names.count, headers->texts.items,
-                                              headers->names.items));
-    kiln_status status = arena_run(a, run, &c);
-    settings->nvrtc->nvrtcDestroyProgram(&c.handle);
-    arena_check(a, status);
+    toolkit_call(a, create_and_run, &c);
     return c.result;
 }
 

@@ -46,8 +46,10 @@ static void add_stand_ins(arena *a, memory_headers *headers, const toolkit *kit)
     }
 }
 
-/* ---- The host's integer types ---- */
+/* ---- Toolkit headers, less some of their lines ---- */
 
+/* Under NVRTC a few toolkit headers declare int64_t as long long. nvcc has the host's type, which
+ * decides overloads and symbol names, so those lines give way to Kiln's <stdint.h>. */
 static bool declares_integer_type(arena *a, const char *line) {
     if (!strstr(line, "int") && !strstr(line, "INT") && !strstr(line, "SIZE_MAX")) return false;
 
@@ -62,10 +64,15 @@ static bool declares_integer_type(arena *a, const char *line) {
     return text_among(arena_copy(a, name, strcspn(name, ";")), INTEGER_TYPES);
 }
 
-/* Under NVRTC a few toolkit headers declare int64_t as long long. nvcc has the host's type, which
- * decides overloads and symbol names, so those lines give way to Kiln's <stdint.h>. */
-static void add_with_host_integers(arena *a, memory_headers *headers, const char *folder,
-                                   const char *file, const char *spelling) {
+/* CCCL 2 includes these where it needs none of them, and NVRTC has none. */
+static bool includes_host_header(const char *line) {
+    static const char directive[] = "#include ";
+    return text_starts(line, directive) &&
+           text_among(line + strlen(directive), "<iterator>* <limits>* <type_traits>*");
+}
+
+static void add_amended(arena *a, memory_headers *headers, const char *folder, const char *file,
+                        const char *spelling) {
     enum { LARGEST = 1 << 20 };
     span content;
     const char *path = folder ? path_join(a, folder, file) : NULL;
@@ -81,7 +88,7 @@ static void add_with_host_integers(arena *a, memory_headers *headers, const char
         next = line + strcspn(line, "\n");
         if (*next) *next++ = '\0';
 
-        bool goes = declares_integer_type(a, line);
+        bool goes = declares_integer_type(a, line) || includes_host_header(line);
         buffer_format(a, &text, "%s\n", goes ? "" : line);
         is_changed |= goes;
     }
@@ -104,13 +111,17 @@ memory_headers memory_headers_for(arena *a, const toolkit *kit) {
 
     static const char *const helpers[] = {"cuda_pipeline_helpers.h", "cuda_awbarrier_helpers.h"};
     for (size_t i = 0; i < COUNT_OF(helpers); i++)
-        add_with_host_integers(a, &headers, kit->headers, helpers[i], helpers[i]);
+        add_amended(a, &headers, kit->headers, helpers[i], helpers[i]);
 
-    add_with_host_integers(a, &headers, kit->cccl, "cuda/std/cstdint", "cuda/std/cstdint");
-    add_with_host_integers(a, &headers, kit->cccl,
-                           "cuda/std/detail/libcxx/include/__cuda/cstdint_prelude.h",
-                           "__cuda/cstdint_prelude.h");
-    add_with_host_integers(a, &headers, kit->cccl, "cuda/std/__cuda/cstdint_prelude.h",
-                           "cuda/std/__cuda/cstdint_prelude.h");
+    add_amended(a, &headers, kit->cccl, "cuda/std/cstdint", "cuda/std/cstdint");
+    add_amended(a, &headers, kit->cccl, "cuda/std/detail/libcxx/include/__cuda/cstdint_prelude.h",
+                "__cuda/cstdint_prelude.h");
+    add_amended(a, &headers, kit->cccl, "cuda/std/__cuda/cstdint_prelude.h",
+                "cuda/std/__cuda/cstdint_prelude.h");
+
+    static const char *const of_cub_2[] = {"cub/block/block_run_length_decode.cuh",
+                                           "cub/thread/thread_search.cuh"};
+    for (size_t i = 0; kit->major == 12 && i < COUNT_OF(of_cub_2); i++)
+        add_amended(a, &headers, kit->cccl, of_cub_2[i], of_cub_2[i]);
     return headers;
 }

@@ -5,9 +5,11 @@
 
 /* Offsets in ELF's 64-bit structures. */
 enum {
+    FILE_ABI_VERSION = 8,
     FILE_TYPE = 16,
     FILE_MACHINE = 18,
     FILE_SECTIONS = 40,
+    FILE_FLAGS = 48,
     FILE_SECTION_COUNT = 60,
     FILE_NAMES = 62
 };
@@ -90,6 +92,12 @@ static void read_symbols(view file, uint64_t table_index, const map *attributes,
     }
 }
 
+/* Version 8 of NVIDIA's ABI moved it to the second byte of the flags. */
+static unsigned arch_number(view file) {
+    return (unsigned)view_number(file, FILE_FLAGS + (view_number(file, FILE_ABI_VERSION, 1) >= 8),
+                                 1);
+}
+
 cubin cubin_read(arena *a, span bytes, const char *origin) {
     /* The section ".nv.info.k" holds the attributes of the kernel k. */
     static const char prefix[] = ".nv.info.";
@@ -112,7 +120,8 @@ cubin cubin_read(arena *a, span bytes, const char *origin) {
         map_put(a, &attributes, name + strlen(prefix), arena_copy(a, &content, sizeof content));
     }
 
-    cubin result = {.is_relocatable = view_number(file, FILE_TYPE, 2) == RELOCATABLE_FILE};
+    cubin result = {.is_relocatable = view_number(file, FILE_TYPE, 2) == RELOCATABLE_FILE,
+                    .arch_number = arch_number(file)};
     if (table_index) read_symbols(file, table_index, &attributes, &result);
     return result;
 }

@@ -23,6 +23,7 @@ typedef struct cubin_symbol {
 typedef struct cubin {
     LIST(cubin_symbol) symbols; /* Without shared memory and the compiler's own. */
     bool is_relocatable;
+    unsigned arch_number; /* 90 for sm_90. */
 } cubin;
 
 cubin cubin_read(arena *a, span bytes, const char *origin);

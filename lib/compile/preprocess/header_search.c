@@ -134,10 +134,22 @@ static bool is_system_folder(header_search *search, const place *folder) {
 }
 
 /* Where the toolkit has the header; NULL if nowhere. */
+/* Debian puts the toolkit's headers into /usr/include, among all the others. */
+static bool belongs_to_toolkit(header_search *search, const char *folder, const char *name) {
+    arena *a = search->memory;
+    if (header_is_nvidias(name) || !file_is_there(a, path_join(a, folder, "stdio.h"))) return true;
+
+    char notice[4096];
+    notice[file_read_start(a, path_join(a, folder, name), notice, sizeof notice - 1)] = '\0';
+    return strstr(notice, "NVIDIA") != NULL;
+}
+
 static const char *path_in_toolkit(header_search *search, const char *name) {
     EACH (folder, search->kit->include_folders) {
         const char *path = path_join(search->memory, *folder, name);
-        if (!path_is_absolute(name) && exists(search, path)) return path;
+        if (!path_is_absolute(name) && exists(search, path) &&
+            belongs_to_toolkit(search, *folder, name))
+            return path;
     }
     return NULL;
 }

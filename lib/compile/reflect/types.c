@@ -53,7 +53,8 @@ static const char *vector_element(arena *a, const char *name) {
     if (length < 2 || !strchr("1234", name[length - 1])) return NULL;
 
     const char *scalar = arena_copy(a, name, length - 1);
-    if (text_among(scalar, "char short int long float double __half __nv_bfloat16")) return scalar;
+    if (text_equal(scalar, "char")) return "signed char";
+    if (text_among(scalar, "short int long float double __half __nv_bfloat16")) return scalar;
     if (text_among(scalar, "uchar ushort uint ulong"))
         return text_format(a, "unsigned %s", scalar + 1);
     if (text_equal(scalar, "longlong")) return "long long";

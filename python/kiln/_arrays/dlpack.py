@@ -72,7 +72,7 @@ def _ask_for_capsule(value: Any, **options: object) -> object:
             return value.__dlpack__(max_version=(1, 1), **options)
         except TypeError:  # It is older than DLPack 1.
             return value.__dlpack__(**options)
-    except BufferError as error:
+    except (BufferError, RuntimeError) as error:  # TensorFlow raises the second for any stream.
         raise ArgumentError(f"its owner does not export it: {error}") from None
 
 

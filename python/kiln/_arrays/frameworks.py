@@ -8,7 +8,7 @@ from typing import Any, Optional
 
 from .._element import element_of, from_numpy
 from .._errors import ArgumentError
-from .._stream import LEGACY_STREAM, plain_handle
+from .._stream import LEGACY_STREAM, cupy_stream_getter, plain_handle
 from .memory import HOST, Memory, strides_unless_contiguous
 
 # Gives an array's address, its form and its stream. Arrays of one form differ in nothing that a
@@ -50,7 +50,7 @@ def _torch_glance(torch: Any, takes_strides: bool) -> Glance:
 
 
 def _cupy_glance(cupy: Any, takes_strides: bool) -> Glance:
-    current_stream = cupy.cuda.get_current_stream
+    current_stream = cupy_stream_getter(cupy)
 
     def glance(array: Any) -> tuple[int, Hashable, int | None]:
         data = array.data
@@ -113,7 +113,7 @@ def _cupy_memory(cupy: Any, array: Any) -> Memory:
         GLANCES[cupy.ndarray] = _cupy_glance(cupy, False)
 
     place, element = array.data.device_id, from_numpy(array.dtype)
-    stream = plain_handle(cupy.cuda.get_current_stream(place).ptr)
+    stream = plain_handle(cupy_stream_getter(cupy)(place).ptr)
     memory = Memory(array.data.ptr, array.shape, element, False, place, stream, array)
     strides = strides_unless_contiguous(array.shape, array.strides, element.size)
     return memory._replace(strides=strides)
