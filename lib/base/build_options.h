@@ -66,8 +66,8 @@ typedef struct build_option {
     const char *for_compiler, *for_linker; /* Followed by the value, if there is one. */
     const char *macro;                     /* What nvcc defines when it is given. */
     const char *reason;                    /* Why it is refused. */
-    bool is_outside_key;                   /* It cannot change one architecture's code. */
-    bool is_internal;                      /* It passes between the command and the library. */
+    bool is_outside_key; /* It cannot change the code, or the key has its effect. */
+    bool is_internal;    /* It passes between the command and the library. */
 } build_option;
 
 typedef struct given_option {

@@ -19,7 +19,7 @@ cu '__device__ float add(float, float); __global__ void k(float *x) { *x = add(1
 cu 'int f() { return 1; } __global__ void k(int *x) { *x = f(); }' && kiln compile k.cu
 cu 'struct s { std::regex r; int n; }; __global__ void k(s v, int *x) { *x = v.n; }' && kiln compile k.cu -include regex
 kiln compile scale.cu --frobnicate
-cu 'struct s { virtual void f(); }; __global__ void k(s) {}' && kiln bind k.cu -o gpu
+cu 'struct s { virtual void f(); }; __global__ void k(s *) {}' && kiln bind k.cu -o gpu && c '#include "gpu.h"' 'sizeof(gpu_s)'
 cu 'struct s { char c[__CUDA_ARCH__]; }; __global__ void k(s *) {}' && kiln bind k.cu -o gpu && c '#include "gpu.c"' 'gpu_k(KILN_SHAPE(.threads = 1), 0)'
 py 'k[1, 1](kiln.zeros(1, "float64"), 1)'
 py 'k[1, 1](None, 1.5)'
@@ -29,6 +29,7 @@ py 'k[1, 1](None)'
 kiln run scale.cu --block 2048 -- null 1
 kiln run scale.cu --shared-bytes 1000000 -- null 1
 py 'b = ctypes.create_string_buffer(64); k[1, 1](ctypes.c_void_p(ctypes.addressof(b)), 1)'
+STAND_IN_START_ERROR=3 kiln run scale.cu -- null 1
 py 'os.wait() if os.fork() else kiln.zeros(1, "int32"); exit(1)'
 c '#include "support/stand_in_driver.h"' 'kiln_device_synchronize(0) || (stand_in.fault = 700, kiln_device_synchronize(0))'
 py 'kiln.empty(2**50, "uint8")'

@@ -20,7 +20,8 @@ c() {
 }
 """
 
-# These need a broken installation, as in tests/nvidia. Here their text must be the library's.
+# These need a broken installation or a race, as in tests/nvidia and tests/python. Here their text
+# must be the library's.
 OF_THE_INSTALLATION = (
     "no NVIDIA driver",
     "is the toolkit's stub",
@@ -28,6 +29,7 @@ OF_THE_INSTALLATION = (
     "NVRTC needs",
     "device linking needs",
     "this code is from NVRTC",
+    "NVRTC cannot be used after a fork",
 )
 
 ADD = "__device__ float add(float, float); __global__ void k(float *x) { *x = add(1, 2); }"

@@ -5,6 +5,7 @@ import importlib
 import io
 import os
 import shutil
+import struct
 import subprocess
 import sys
 import textwrap
@@ -108,6 +109,21 @@ def play(request, settings):
         return kernel
 
     return start
+
+
+@pytest.fixture(scope="session")
+def floats():
+    """For a played kernel: the floats at a pointer argument."""
+    return lambda at, count: (ctypes.c_float * count).from_address(int.from_bytes(at, "little"))
+
+
+@pytest.fixture
+def scale(module, play, floats):
+    def act(out, source, factor, count):
+        (factor,), (count,) = struct.unpack("f", factor), struct.unpack("i", count)
+        floats(out, count)[:] = [factor * each for each in floats(source, count)]
+
+    return play(module["scale"], act)
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,5 @@
 """Launches as JAX's operations. With no GPU, XLA calls them on the host, and Python plays them."""
 
-import ctypes
 import functools
 import importlib
 import os
@@ -26,21 +25,8 @@ def jax(request, kiln, gpu_count, monkeypatch):
     return jax
 
 
-def floats(argument, count):
-    return (ctypes.c_float * count).from_address(int.from_bytes(argument, "little"))
-
-
 def like(jax, array):
     return jax.ShapeDtypeStruct(array.shape, array.dtype)
-
-
-@pytest.fixture
-def scale(module, play):
-    def act(out, source, factor, count):
-        (factor,), (count,) = struct.unpack("f", factor), struct.unpack("i", count)
-        floats(out, count)[:] = [factor * each for each in floats(source, count)]
-
-    return play(module["scale"], act)
 
 
 def test_a_kernel_is_called_on_traced_arrays(jax, scale):
@@ -54,7 +40,7 @@ def test_a_kernel_is_called_on_traced_arrays(jax, scale):
     assert jax.vmap(triple_and_add)(jax.numpy.eye(2)).tolist() == [[7, 4], [4, 7]]
 
 
-def test_outputs_come_in_the_order_of_the_parameters(jax, parts, play):
+def test_outputs_come_in_the_order_of_the_parameters(jax, parts, play, floats):
     def act(low, source, high):
         for out, step in (low, -1), (high, 1):
             floats(out, 2)[:] = [each + step for each in floats(source, 2)]
@@ -64,7 +50,7 @@ def test_outputs_come_in_the_order_of_the_parameters(jax, parts, play):
     assert [each.tolist() for each in results(jax.numpy.ones(2))] == [[0, 0], [2, 2]]
 
 
-def test_views_take_traced_arrays(jax, parts, play):
+def test_views_take_traced_arrays(jax, parts, play, floats):
     def act(out, source, _):
         rows, columns = struct.unpack_from("<2q", out, 8)
         count = rows * columns

@@ -23,10 +23,6 @@ def address(argument):
     return int.from_bytes(argument, "little")
 
 
-def floats(argument, count):
-    return (ctypes.c_float * count).from_address(address(argument))
-
-
 def strided(owner, shape, strides, offset=0):
     """Another library's view of a Kiln array."""
     described = {"shape": shape, "strides": strides, "data": (owner.address + offset, False)}
@@ -130,7 +126,7 @@ def test_a_value_of_the_wrong_form_is_refused(kiln, echo, name, value, message):
         echo(name, value, "")
 
 
-def test_host_arrays_in_a_struct_are_copied_in_and_back(parts, play, np):
+def test_host_arrays_in_a_struct_are_copied_in_and_back(parts, play, floats, np):
     def scale(pair):
         out, source, count, step = struct.unpack("<8s8si12xd", pair)
         floats(out, count)[:] = [step * each for each in floats(source, count)]
@@ -168,7 +164,7 @@ def test_a_view_checks_its_type_and_rank(kiln, np, echo, data):
         echo("accessor", strided(data, (2, 2**31), (0, 0)), "")
 
 
-def test_a_strided_host_array_is_copied_in_and_back(parts, play, np):
+def test_a_strided_host_array_is_copied_in_and_back(parts, play, floats, np):
     def in_place(view):
         start, *sizes = struct.unpack("<8s4q", view)
         first = np.ctypeslib.as_array(floats(start, 1))
@@ -192,7 +188,7 @@ def test_a_strided_array_passes_for_a_pointer_on_purpose(kiln, echo, data):
         echo("pointer", kiln.Strided(kiln.empty(1, "int32")), "")
 
 
-def test_a_list_of_arrays(kiln, np, parts, play):
+def test_a_list_of_arrays(kiln, np, parts, play, floats):
     def gather(out, rows, count):
         table = ctypes.string_at(address(rows), 8 * address(count))
         firsts = [floats(row, 1)[0] for (row,) in struct.iter_unpack("8s", table)]

@@ -1,6 +1,5 @@
 """Autograd and torch.compile. With no GPU, the tensors are the host's and Python plays kernels."""
 
-import ctypes
 import struct
 
 import pytest
@@ -12,19 +11,6 @@ def torch(gpu_count):
     torch.compiler.reset()
     with torch.device("cuda" if gpu_count else "cpu"):
         yield torch
-
-
-def floats(argument, count):
-    return (ctypes.c_float * count).from_address(int.from_bytes(argument, "little"))
-
-
-@pytest.fixture
-def scale(module, play):
-    def act(out, source, factor, count):
-        (factor,), (count,) = struct.unpack("f", factor), struct.unpack("i", count)
-        floats(out, count)[:] = [factor * each for each in floats(source, count)]
-
-    return play(module["scale"], act)
 
 
 @pytest.fixture
@@ -113,7 +99,7 @@ def test_inductor_keeps_a_write_in_place_in_order(torch, scale):
     assert values.tolist() == [2] * 4
 
 
-def test_a_struct_is_traced_with_its_written_fields(torch, parts, play, graphs):
+def test_a_struct_is_traced_with_its_written_fields(torch, parts, play, floats, graphs):
     def act(pair):
         out, source, count, step = struct.unpack("<8s8si12xd", pair)
         floats(out, count)[:] = [step * each for each in floats(source, count)]

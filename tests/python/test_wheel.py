@@ -126,9 +126,12 @@ def test_an_extra_brings_all_that_compiling_needs(wheel, downloads, tmp_path, so
     assert version[0] == major
     assert all(fresh.folder in Path(path).parents for path in paths)
     (fresh.folder / "total.cu").write_text(CUB_AND_HALF)
-    signature = fresh.value("kiln.compile('total.cu').targets[0].kernels[0].signature")
+    # Python asks for some layouts by itself, so only a build with all of them is the command's.
+    image = "kiln.compile('total.cu', options=['--layouts'])"
+    signature = fresh.value(f"{image}.targets[0].kernels[0].signature")
     assert signature == "total(const __half *, float *)"
-    assert json.loads(fresh.run("kiln", "compile", "total.cu", "--json"))["cache"] == "hit"
+    again = fresh.run("kiln", "compile", "total.cu", "--layouts", "--json")
+    assert json.loads(again)["cache"] == "hit"
 
     # The library's messages name these packages too.
     packages = runpy.run_path(source_dir / "scripts/workspace.py")["CUDA_PACKAGES"][str(major)]

@@ -53,6 +53,7 @@ digest cache_key_of(arena *a, const kiln_program *program, const input *inputs,
     /* How. Notes quote options as they were spelled, and "-I." depends on the current folder. */
     hash_texts(&h, program->keyed_options);
     hash_texts(&h, program->notes);
+    hash_number(&h, program->layouts);
     hash_places(&h, program->include_folders);
     hash_places(&h, program->first_includes);
 
