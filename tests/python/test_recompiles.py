@@ -129,12 +129,13 @@ def test_what_a_killed_process_was_writing_is_removed(run, python, scratch):
     killer = """
 import glob, threading
 def kill():
-    while not glob.glob(os.environ["TMPDIR"] + "/*"): pass
+    while not glob.glob(os.environ["TMPDIR"] + "/kiln-*"): pass
     os.kill(os.getpid(), signal.SIGKILL)
 threading.Thread(target=kill).start()
 """
     variables = {"TMPDIR": str(scratch), "KILN_CACHE": "off"}
     python(PRELUDE + killer + THREE_EDITS, status=-signal.SIGKILL, **variables)
-    assert any(scratch.iterdir())
+    assert any(scratch.glob("kiln-*"))
     assert run(THREE_EDITS)[1] == 1
-    assert not any(scratch.iterdir())
+    # NVRTC has an empty file of its own there for a moment, and the kill may come just then.
+    assert set(scratch.iterdir()) == set(scratch.glob("edg*"))
