@@ -64,6 +64,11 @@ static inline bool is_word_char(char c) {
     return is_digit(c) || ((c | 32) >= 'a' && (c | 32) <= 'z') || c == '_' || c == '$' || c & 0x80;
 }
 
+/* Of text that ends with a NUL. Editors on Windows put the mark before UTF-8. */
+static inline span without_byte_order_mark(span text) {
+    return text_starts(text.data, "\xEF\xBB\xBF") ? (span){text.data + 3, text.size - 3} : text;
+}
+
 /* Of the word that the text starts with; 0 if none. */
 static inline size_t word_length(const char *text) {
     size_t length = 0;

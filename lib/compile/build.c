@@ -170,16 +170,13 @@ static job_list jobs_for_options(arena *a, job next) {
     if (program->known_archs != NAMED_ARCHS) add_known_archs(a, program, &wanted);
     EACH (arch, program->archs)
         PUSH(a, wanted, *arch);
-    size_t count = wanted.count;
-    gpu_arch *archs = arena_copy(a, wanted.items, count * sizeof *archs);
-    qsort(archs, count, sizeof *archs, by_age);
+    if (!wanted.count) PUSH(a, wanted, (gpu_arch){.number = DEFAULT_ARCH});
+    qsort(wanted.items, wanted.count, sizeof *wanted.items, by_age);
 
     job_list jobs = {0};
-    next.arch = (gpu_arch){.number = DEFAULT_ARCH};
-    if (!count) PUSH(a, jobs, next);
-    for (size_t i = 0; i < count; i++) {
-        bool is_repeat = i > 0 && by_age(&archs[i - 1], &archs[i]) == 0;
-        next.arch = archs[i];
+    EACH (arch, wanted) {
+        bool is_repeat = arch > wanted.items && by_age(arch - 1, arch) == 0;
+        next.arch = *arch;
         if (!is_repeat) PUSH(a, jobs, next);
     }
 

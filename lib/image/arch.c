@@ -50,8 +50,8 @@ typedef enum way { SURE_CUBIN, PTX, POSSIBLE_CUBIN, WAY_COUNT } way;
 static bool serves(const kiln_target *target, unsigned gpu, way how) {
     gpu_arch code = arch_parse(target->arch);
     if (how == PTX) return ptx_runs(target, gpu);
-    return arch_cubin_runs(code, gpu) ? how == SURE_CUBIN
-                                      : how == POSSIBLE_CUBIN && arch_cubin_may_run(code, gpu);
+    if (how == SURE_CUBIN) return arch_cubin_runs(code, gpu);
+    return arch_cubin_may_run(code, gpu) && !arch_cubin_runs(code, gpu);
 }
 
 arch_choice arch_choose(const kiln_image_info *image, unsigned gpu, size_t rank) {

@@ -114,10 +114,12 @@ enum { GOOD = WORKS + SUITS_DRIVER + SUITS_GPU + COMPLETE, PERFECT = GOOD + MAKE
 
 /* Speed is no reason to load a second NVRTC into a process. */
 static bool is_fast_enough(arena *a, const toolkit *kit) {
+    if (kit->version >= FIRST_NVRTC_AS_FAST_AS_NVCC) return true;
+
     string_list loaded = toolkit_loaded(a);
     EACH (path, loaded)
         if (text_equal(path_real(a, *path), kit->nvrtc)) return true;
-    return kit->version >= FIRST_NVRTC_AS_FAST_AS_NVCC;
+    return false;
 }
 
 static int merit(arena *a, const toolkit *kit, unsigned driver_major, bool old_gpu) {

@@ -6,10 +6,7 @@
 enum { MOST_BYTES = 16 << 20 };
 
 static void add_words_of(arena *a, const char *path, string_list *all) {
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
-    const char *text = file_require(a, path, MOST_BYTES).data;
-    if (text_starts(text, byte_order_mark)) text += strlen(byte_order_mark);
-
+    const char *text = without_byte_order_mark(file_require(a, path, MOST_BYTES)).data;
     string_list words = shell_words(a, text);
     EACH (word, words) {
         if (text_among(*word, "-optf* --options-file*"))

@@ -131,10 +131,14 @@ def np():
     return pytest.importorskip("numpy")
 
 
+def compiled(kiln, name):
+    arch = kiln.Device("cuda:0").info.arch
+    return kiln.compile(HERE / name, options=["--no-cache", "--layouts"], archs=[arch])
+
+
 @pytest.fixture(scope="session")
 def image(kiln):
-    arch = kiln.Device("cuda:0").info.arch
-    return kiln.compile(HERE / "kernels.cu", options=["--no-cache", "--layouts"], archs=[arch])
+    return compiled(kiln, "kernels.cu")
 
 
 @pytest.fixture
@@ -144,8 +148,7 @@ def module(kiln, image):
 
 @pytest.fixture(scope="session")
 def parts_image(kiln):
-    arch = kiln.Device("cuda:0").info.arch
-    return kiln.compile(HERE / "parts.cu", options=["--no-cache", "--layouts"], archs=[arch])
+    return compiled(kiln, "parts.cu")
 
 
 @pytest.fixture

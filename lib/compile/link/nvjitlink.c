@@ -211,8 +211,7 @@ static void add_file(arena *a, const build_settings *settings, const input *file
     link_input in = {.name = file->where.name, .kind = kinds[file->kind], .content = file->content};
 
     /* nvJitLink refuses a byte-order mark. */
-    if (file->kind == PTX_INPUT && text_starts(in.content.data, "\xEF\xBB\xBF"))
-        in.content = (span){in.content.data + 3, in.content.size - 3};
+    if (file->kind == PTX_INPUT) in.content = without_byte_order_mark(in.content);
     add_input(a, settings, in, inputs);
 }
 

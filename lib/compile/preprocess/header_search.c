@@ -26,7 +26,7 @@ static void require_text(arena *a, const char *name, span content) {
 }
 
 static const char *with_plain_line_ends(arena *a, span content) {
-    const char *start = content.data + (text_starts(content.data, "\xEF\xBB\xBF") ? 3 : 0);
+    const char *start = without_byte_order_mark(content).data;
     if (!strchr(start, '\r')) return start;
 
     char *text = arena_alloc(a, content.size + 1, 1), *to = text;
@@ -133,7 +133,6 @@ static bool is_system_folder(header_search *search, const place *folder) {
     return false;
 }
 
-/* Where the toolkit has the header; NULL if nowhere. */
 /* Debian puts the toolkit's headers into /usr/include, among all the others. */
 static bool belongs_to_toolkit(header_search *search, const char *folder, const char *name) {
     arena *a = search->memory;
@@ -144,6 +143,7 @@ static bool belongs_to_toolkit(header_search *search, const char *folder, const 
     return strstr(notice, "NVIDIA") != NULL;
 }
 
+/* Where the toolkit has the header; NULL if nowhere. */
 static const char *path_in_toolkit(header_search *search, const char *name) {
     EACH (folder, search->kit->include_folders) {
         const char *path = path_join(search->memory, *folder, name);

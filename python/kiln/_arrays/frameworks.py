@@ -84,9 +84,9 @@ def _torch_memory(torch: Any, tensor: Any) -> Memory:
             GLANCES[kind] = _torch_glance(torch, False)
 
     element, shape = element_of(tensor.dtype), tuple(tensor.shape)
-    strides = [stride * element.size for stride in tensor.stride()]
-    memory = Memory(tensor.data_ptr(), shape, element, False, place, stream, tensor)
-    return memory._replace(strides=strides_unless_contiguous(shape, strides, element.size))
+    in_bytes = [stride * element.size for stride in tensor.stride()]
+    strides = strides_unless_contiguous(shape, in_bytes, element.size)
+    return Memory(tensor.data_ptr(), shape, element, False, place, stream, tensor, strides=strides)
 
 
 def _cupy_strides(array: Any) -> Sequence[int]:
@@ -114,9 +114,10 @@ def _cupy_memory(cupy: Any, array: Any) -> Memory:
 
     place, element = array.data.device_id, from_numpy(array.dtype)
     stream = plain_handle(cupy_stream_getter(cupy)(place).ptr)
-    memory = Memory(array.data.ptr, array.shape, element, False, place, stream, array)
     strides = strides_unless_contiguous(array.shape, array.strides, element.size)
-    return memory._replace(strides=strides)
+    return Memory(
+        array.data.ptr, array.shape, element, False, place, stream, array, strides=strides
+    )
 
 
 def is_instance(value: object, module: str, name: str) -> bool:

@@ -29,8 +29,9 @@ def borrow(owner: object, interface: dict[str, Any]) -> Memory:
     address, is_read_only = interface["data"]
     # No stream should mean no pending work, but Numba says so of arrays on the default stream.
     stream = plain_handle(interface.get("stream"))
-    memory = Memory(address or 0, shape, element, bool(is_read_only), SOME_GPU, stream, owner)
-    return memory._replace(strides=strides)
+    return Memory(
+        address or 0, shape, element, bool(is_read_only), SOME_GPU, stream, owner, strides=strides
+    )
 
 
 def describe(memory: Memory) -> dict[str, Any]:

@@ -55,8 +55,9 @@ def _numpy_memory(array: Any) -> Memory:
         raise ArgumentError("its mask would be ignored; pass its filled() form")
     element, is_read_only = from_numpy(array.dtype), not array.flags.writeable
     strides = strides_unless_contiguous(array.shape, array.strides, element.size)
-    memory = Memory(array.ctypes.data, array.shape, element, is_read_only, HOST, None, array)
-    return memory._replace(strides=strides)
+    return Memory(
+        array.ctypes.data, array.shape, element, is_read_only, HOST, None, array, strides=strides
+    )
 
 
 def _foreign_memory(value: Any) -> Memory | None:
