@@ -177,7 +177,7 @@ static void print_json(findings *found) {
     json_text(&out, "nvjitlink", found->compiler.nvjitlink);
     json_text(&out, "headers", found->compiler.headers);
     json_text(&out, "cccl", found->compiler.cccl);
-    json_text(&out, "runtime", found->runtime);
+    json_text(&out, "cudart", found->runtime);
     json_text(&out, "problem", found->compiler_problem);
     json_close(&out, '}');
 

@@ -128,12 +128,12 @@ static void run_unchanged(arena *a, char **words) {
     string_list all = {0};
     for (; *words; words++)
         PUSH(a, all, *words);
-    if (!all.count) command_misuse(a, "--launch needs a compiler and its arguments");
+    if (!all.count) command_misuse(a, "--launcher needs a compiler and its arguments");
     if (!program_wait(a, program_start(a, all, NULL), all.items[0])) command_fail(a, "%s", "");
 }
 
 static void cc(arena *a, char **words) {
-    bool is_launcher = take_flag(&words, "--launch");
+    bool is_launcher = take_flag(&words, "--launcher");
     if (is_launcher && !names_cuda_source(words)) {
         run_unchanged(a, words);
         return;
@@ -165,7 +165,7 @@ static void cc(arena *a, char **words) {
 const command cc_command = {
     "cc", "builds whole .cu files, host code and all, in place of nvcc",
     "usage: kiln cc [OPTION...] FILE...\n"
-    "       kiln cc --launch COMPILER ARGUMENT...\n\n"
+    "       kiln cc --launcher COMPILER ARGUMENT...\n\n"
     "Takes nvcc's command line, as in `make NVCC=\"kiln cc\"`. FILE is .cu, .cpp or .c source, an\n"
     "object or a library. Host code goes to GCC or Clang. Device code is checked now, and built\n"
     "for the GPU at its first use. With -arch or -gencode, that code is embedded too.\n\n"
@@ -178,6 +178,6 @@ const command cc_command = {
     "  --cflags, --libs                    print the flags for another compiler or linker, one on\n"
     "                                      each line\n\n"
     "It also takes the options for device code that `kiln compile --help` lists.\n\n"
-    "With --launch it stands before a C++ compiler in a build system. It takes over a command\n"
+    "With --launcher it stands before a C++ compiler in a build system. It takes over a command\n"
     "that compiles a .cu file, and runs any other as it is.",
     cc};

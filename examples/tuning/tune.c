@@ -1,4 +1,5 @@
 /* Tunes a matrix product, and prints every measurement. Run it in this folder, and then again. */
+#include <kiln/progress.h>
 #include <kiln/tune.h>
 
 #include <stdio.h>

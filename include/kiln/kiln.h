@@ -468,7 +468,8 @@ KILN_API void kiln_texture_destroy(kiln_device *device, kiln_texture texture);
 
 /* ---- Tensor maps, through which kernels copy boxes of an array on sm_90 and later ---- */
 
-/** The bytes of a CUtensorMap. Pass it to a kernel as a struct. */
+/** The bytes of a CUtensorMap, to pass as a whole parameter. A field of a struct needs the
+ *  alignment of CUtensorMap itself. */
 typedef struct kiln_tensor_map {
     uint64_t opaque[16];
 } kiln_tensor_map;
@@ -487,7 +488,7 @@ typedef struct kiln_tensor_map_options {
     uint64_t strides[5];    /**< In bytes; multiples of 16 after the first. Default: packed. */
     uint32_t box[5];        /**< Up to 256 elements each. The first fills a multiple of 16 bytes. */
     uint32_t swizzle_bytes; /**< 32, 64 or 128, and no less than the box's first side; or 0. */
-    uint32_t l2_bytes;      /**< How much the L2 cache fetches at once: 64, 128 or 256; or 0. */
+    uint32_t l2_fetch_bytes;      /**< How much the L2 cache fetches at once: 64, 128 or 256; or 0. */
     uint32_t flags;         /**< KILN_TENSOR_MAP_* */
 } kiln_tensor_map_options;
 

@@ -5,13 +5,6 @@
 
 #include "kiln.h"
 
-#include <stdio.h>
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -45,7 +38,7 @@ typedef struct kiln_trial {
     const char *label;         /**< "TILE=16 ROWS=4" */
     const char *const *values; /**< In the order of the knobs. */
     const int64_t *numbers;    /**< The same, with 0 for a value that is no whole number. */
-    const kiln_shape *shape;
+    const kiln_shape *shape; /**< In a copy of it, set `size` to your own sizeof. */
     kiln_outcome outcome;
     double seconds;      /**< The median time of a launch, if it was measured. */
     const char *problem; /**< Why it was not built, not launched or wrong; else NULL. */
@@ -58,7 +51,7 @@ typedef struct kiln_tuning {
     const kiln_trial *best; /**< NULL only in a report of progress. */
     kiln_kernel *kernel;    /**< The best trial's, lent. Launch it with best->shape. */
     int32_t is_remembered;  /**< An earlier run chose it, and nothing else was tried. */
-    int32_t is_finished;
+    int32_t is_done;
 } kiln_tuning;
 
 /** Fills in the trial's shape, all but its size and stream, and returns whether the trial counts.
@@ -93,12 +86,12 @@ typedef struct kiln_tune_options {
      *  times the reference's mean size. */
     double relative_tolerance, absolute_tolerance;
 
-    double budget;   /**< In seconds. After that, no trial starts once one is right. */
+    double budget_seconds; /**< After that, no trial starts once one is right. */
     const char *key; /**< What else the winner depends on, such as the problem's size. */
     uint32_t flags;  /**< KILN_TUNE_* */
     kiln_stream stream;
     kiln_prepare_fn prepare;
-    kiln_progress_fn progress; /**< Such as kiln_show_progress. */
+    kiln_progress_fn progress; /**< <kiln/progress.h> has one. */
     void *user;
 } kiln_tune_options;
 
@@ -106,23 +99,6 @@ typedef struct kiln_tune_options {
 KILN_API kiln_status kiln_tune(kiln_device *device, const kiln_program *program,
                                const kiln_tune_options *options, const kiln_tuning **tuning);
 KILN_API void kiln_tuning_destroy(const kiln_tuning *tuning);
-
-/** Keeps one line up to date on standard error, if that is a terminal. The library never prints. */
-static inline int32_t kiln_show_progress(void *user, const kiln_tuning *so_far) {
-    (void)user;
-#ifdef _WIN32
-    if (!_isatty(2)) return 0;
-#else
-    if (!isatty(2)) return 0;
-#endif
-    char line[80];
-    (void)snprintf(line, sizeof line, "tuning: %lu of %lu; best %.4g ms, %s",
-                   (unsigned long)so_far->tried_count, (unsigned long)so_far->trial_count,
-                   so_far->best ? 1e3 * so_far->best->seconds : 0.0,
-                   so_far->best ? so_far->best->label : "none yet");
-    (void)fprintf(stderr, "\r%-79s\r", so_far->is_finished ? "" : line);
-    return 0;
-}
 
 #ifdef __cplusplus
 }

@@ -112,6 +112,10 @@ group_code code_for(arena *a, group_order order, const char *gpu) {
     else
         listings[0] = target = target ? target : build(a, program_of(a, order, 0, gpu), gpu);
 
+    if (order.needs_cubin && !has_cubin_for(target, gpu))
+        arena_throw(a, KILN_ERROR_UNSUPPORTED,
+                    "beside other kinds of GPU, %s needs an NVRTC that knows it", gpu);
+
     const kiln_code *code = target->codes[0];
     span bytes = cubin_of(code);
     if (!has_cubin_for(target, gpu) && code->ptx) bytes = (span){code->ptx, strlen(code->ptx)};

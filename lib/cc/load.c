@@ -5,13 +5,16 @@
 #include "cc/units.h"
 #include "os/thread.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 
 /* What the runtime keeps pointers to, until the program ends or the library is unloaded. */
 typedef struct registration {
+    struct registration *next_kept;
     arena memory;
     const cc_runtime *runtime;
     void **code;
+    live_list entries;
 } registration;
 
 /* An entry that this load serves. */
@@ -28,6 +31,7 @@ typedef struct loader {
     LIST(served) entries;
     bool has_instances;
     LIST(group_code) codes;
+    registration *registration;
     const void *wrapper;
 } loader;
 
@@ -170,15 +174,38 @@ static void find_symbol(arena *a, const loader *l, served *s) {
 static void keep_for_runtime(arena *a, void *context) {
     loader *l = context;
     l->wrapper = fatbin_wrapper(a, l->codes.items, l->codes.count);
-    EACH (s, l->entries)
+    EACH (s, l->entries) {
         if (s->symbol) s->symbol = text_copy(a, s->symbol);
+        PUSH(a, l->registration->entries, s->live);
+    }
 }
 
-static void unregister(void *context) {
-    registration *r = context;
-    if (r->code) r->runtime->unregister_code(r->code);
+static void free_registration(registration *r) {
     arena_release(&r->memory);
     free(r);
+}
+
+static bool is_exiting;
+static registration *kept_at_exit;
+
+static void note_exit(void) {
+    is_exiting = true;
+}
+
+/* This runs before the destructors of objects that were made before the first use. At exit the code
+ * stays for them, as under nvcc. When a library is unloaded it cannot, and their calls fail. */
+static void unregister(void *context) {
+    registration *r = context;
+    if (is_exiting) {
+        r->next_kept = kept_at_exit;
+        kept_at_exit = r;
+        return;
+    }
+
+    EACH (live, r->entries)
+        (*live)->state = FAILED;
+    r->runtime->unregister_code(r->code);
+    free_registration(r);
 }
 
 static void register_entry(const registration *r, const served *s) {
@@ -199,10 +226,11 @@ static void register_group(arena *a, loader *l) {
     registration *r = calloc(1, sizeof *r);
     if (!r) arena_rethrow(a, fail_out_of_memory());
     r->runtime = &user->runtime;
+    l->registration = r;
 
     kiln_status status = arena_run(&r->memory, keep_for_runtime, l);
     if (status != KILN_OK) {
-        unregister(r);
+        free_registration(r);
         arena_rethrow(a, status);
     }
 
@@ -213,6 +241,7 @@ static void register_group(arena *a, loader *l) {
 
     /* Not in a destructor, since those run after the runtime has ended. */
     user->at_unload(unregister, r, user->binary);
+    (void)atexit(note_exit); /* The last to be added runs first. */
     EACH (s, l->entries) {
         s->live->code = r->code;
         s->live->state = LOADED;
@@ -248,7 +277,8 @@ kiln_status kiln_cc_load(const void *address, void **result) {
 
     /* A launch in a loop must not compile again at each turn. */
     kiln_status status = live->state == NOT_LOADED ? arena_scoped(load, live) : KILN_OK;
-    if (status != KILN_OK) live->state = FAILED;
+    if (status != KILN_OK)
+        atomic_compare_exchange_strong(&live->state, &(entry_state){NOT_LOADED}, FAILED);
     if (live->state != LOADED) return status;
 
     bool is_managed = live->entry->kind == CC_MANAGED_VARIABLE;

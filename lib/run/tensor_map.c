@@ -28,11 +28,11 @@ static kiln_status check_choices(const kiln_tensor_map_options *o) {
     if (o->rank < 1 || o->rank > MOST_AXES)
         return REFUSE("it has one to %d axes, not %u", MOST_AXES, o->rank);
 
-    uint32_t swizzle = o->swizzle_bytes, l2 = o->l2_bytes;
+    uint32_t swizzle = o->swizzle_bytes, l2 = o->l2_fetch_bytes;
     if (swizzle && swizzle != 32 && swizzle != 64 && swizzle != 128)
         return REFUSE("swizzle_bytes must be 0, 32, 64 or 128, not %u", swizzle);
     if (l2 && l2 != 64 && l2 != 128 && l2 != 256)
-        return REFUSE("l2_bytes must be 0, 64, 128 or 256, not %u", l2);
+        return REFUSE("l2_fetch_bytes must be 0, 64, 128 or 256, not %u", l2);
 
     if (o->flags > KILN_TENSOR_MAP_FILL_NAN) return REFUSE("a flag is unknown");
     if (o->flags & KILN_TENSOR_MAP_FILL_NAN && !kind_is_real(o->kind))
@@ -103,7 +103,7 @@ static kiln_status encode(kiln_device *device, const kiln_tensor_map_options *o,
     TRY(driver_check(driver.cuTensorMapEncodeTiled(
                          &aligned, data_types[o->kind], o->rank, (void *)o->data, o->extents,
                          o->strides + 1, o->box, every_element, CU_TENSOR_MAP_INTERLEAVE_NONE,
-                         choice_of(o->swizzle_bytes, 32), choice_of(o->l2_bytes, 64),
+                         choice_of(o->swizzle_bytes, 32), choice_of(o->l2_fetch_bytes, 64),
                          o->flags & KILN_TENSOR_MAP_FILL_NAN
                              ? CU_TENSOR_MAP_FLOAT_OOB_FILL_NAN_REQUEST_ZERO_FMA
                              : CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE),

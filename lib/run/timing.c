@@ -22,9 +22,7 @@ static void destroy_event(void *event) {
 
 static void free_filler(void *context) {
     const stopwatch *w = context;
-    bool was_muted = error_mute(true);
-    kiln_stream_free(w->device, w->stream, w->filler);
-    error_mute(was_muted);
+    if (w->filler) kiln_stream_free(w->device, w->stream, w->filler);
 }
 
 static int by_size(const void *left, const void *right) {
@@ -58,6 +56,8 @@ static void measure(arena *a, void *context) {
     /* Nothing waits in between, so that the GPU does not wait for the host inside a pair. */
     for (size_t i = 0; i < count; i++)
         arena_check(a, enqueue_one(w, events + 2 * i));
+    if (w->filler) arena_check(a, kiln_stream_free(w->device, w->stream, w->filler));
+    w->filler = NULL;
 
     double *seconds = NEW_ARRAY(a, double, count);
     for (size_t i = 0; i < count; i++)

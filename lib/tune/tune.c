@@ -214,7 +214,7 @@ static void report(tuner *t) {
 
 static bool is_over(const tuner *t) {
     return t->is_stopped ||
-           (t->options.budget && t->result->shown.best && clock_seconds() > t->deadline);
+           (t->options.budget_seconds && t->result->shown.best && clock_seconds() > t->deadline);
 }
 
 static void try_variant(arena *a, void *context) {
@@ -324,7 +324,7 @@ static kiln_status search_quietly(tuner *t) {
     kiln_status status = arena_attempt(&a, search, t);
     char *message = status == KILN_OK ? NULL : strdup(kiln_last_error());
 
-    bool was_muted = error_mute(true);
+    bool was_muted = error_mute(status != KILN_OK);
     arena_release(&a);
     error_mute(was_muted);
     if (status != KILN_OK) status = message ? fail(status, "%s", message) : fail_out_of_memory();
@@ -345,7 +345,7 @@ static kiln_status read_options(tuner *t, const kiln_tune_options *given) {
     if (missing) return fail(KILN_ERROR_ARGUMENT, "kiln_tune: options->%s is NULL", missing);
     if (options->flags >= 2 * KILN_TUNE_AGAIN)
         return fail(KILN_ERROR_ARGUMENT, "kiln_tune: there is an unknown flag");
-    if (!(options->budget >= 0 && options->relative_tolerance >= 0 &&
+    if (!(options->budget_seconds >= 0 && options->relative_tolerance >= 0 &&
           options->absolute_tolerance >= 0))
         return fail(KILN_ERROR_ARGUMENT, "a tuning's budget and tolerances must be 0 or more");
 
@@ -363,7 +363,7 @@ kiln_status kiln_tune(kiln_device *device, const kiln_program *program,
     TRY(device_resolve_gpu(&device, "tuning"));
     tuner t = {.device = device, .gpu = device->info, .program = program};
     TRY(read_options(&t, options));
-    t.deadline = clock_seconds() + t.options.budget;
+    t.deadline = clock_seconds() + t.options.budget_seconds;
     t.result = calloc(1, sizeof *t.result);
     if (!t.result) return fail_out_of_memory();
 
@@ -374,7 +374,7 @@ kiln_status kiln_tune(kiln_device *device, const kiln_program *program,
         return status;
     }
 
-    t.result->shown.is_finished = true;
+    t.result->shown.is_done = true;
     report(&t);
     *tuning = &t.result->shown;
     return KILN_OK;

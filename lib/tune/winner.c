@@ -15,7 +15,7 @@ digest winner_key(arena *a, const kiln_program *sources, const char *gpu_and_com
     /* A wider or longer search may find a better one. */
     hasher_text(&h, options->kernel);
     hasher_text(&h, options->flags & KILN_TUNE_COLD_L2 ? "cold" : "warm");
-    hasher_add(&h, &options->budget, sizeof options->budget);
+    hasher_add(&h, &options->budget_seconds, sizeof options->budget_seconds);
     EACH (trial, s->trials)
         hasher_text(&h, (*trial)->label);
     return hasher_finish(&h);

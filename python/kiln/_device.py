@@ -67,7 +67,7 @@ class Device:
         """How many could be allocated now."""
         return int(result_of(lib.kiln_device_available_bytes, self._handle, kind=c_size_t))
 
-    def get_limit(self, name: str) -> int:
+    def limit(self, name: str) -> int:
         """The bytes that are set aside for kernels' "stack", "printf" or "heap"."""
         limit = choice(name, "a limit", _LIMITS)
         return int(result_of(lib.kiln_device_get_limit, self._handle, limit, kind=c_size_t))

@@ -29,7 +29,7 @@ class TensorMap:
         box: Sequence[int],
         *,
         swizzle_bytes: int = 0,
-        l2_bytes: int = 0,
+        l2_fetch_bytes: int = 0,
         fill_nan: bool = False,
         device: Device | str | None = None,
     ) -> None:
@@ -51,7 +51,7 @@ class TensorMap:
             options.extents[axis], options.box[axis] = extent, whole(side, "a side of the box", 32)
             options.strides[axis] = stride if extent > 1 else 16 * bool(axis)
         options.swizzle_bytes = whole(swizzle_bytes, "swizzle_bytes", 32)
-        options.l2_bytes = whole(l2_bytes, "l2_bytes", 32)
+        options.l2_fetch_bytes = whole(l2_fetch_bytes, "l2_fetch_bytes", 32)
         options.flags = abi.TENSOR_MAP_FILL_NAN * bool(fill_nan)
 
         self._encoded = abi.kiln_tensor_map()

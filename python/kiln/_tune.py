@@ -9,6 +9,7 @@ import os
 import sys
 import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
@@ -30,7 +31,7 @@ from ._native.convert import decode, encode
 from ._native.library import Owned, lib, sized
 from ._signature import items
 from ._spelling import spell
-from ._stream import schedule
+from ._stream import PER_THREAD_STREAM, schedule
 
 _COMBINATION_LIMIT = 1_000_000
 _OUTCOMES = ("untried", "measured", "not built", "not launched", "wrong")
@@ -149,7 +150,7 @@ def _show_progress(so_far: Any) -> None:
     best = so_far.best[0] if so_far.best else None
     line = f"tuning: {so_far.tried_count} of {so_far.trial_count}"
     line += f"; best {1e3 * best.seconds:.4g} ms, {decode(best.label)}" if best else ""
-    print(f"\r{'' if so_far.is_finished else line:79.79}", end="\r", file=sys.stderr, flush=True)
+    print(f"\r{'' if so_far.is_done else line:79.79}", end="\r", file=sys.stderr, flush=True)
 
 
 class _Run:
@@ -235,7 +236,7 @@ def tune(
     variables: Mapping[str, Any] | None = None,
     relative_tolerance: float | None = None,
     absolute_tolerance: float | None = None,
-    budget: float = 0,
+    budget_seconds: float = 0,
     key: object = None,
     cold_l2: bool = False,
     again: bool = False,
@@ -270,7 +271,7 @@ def tune(
     given.rule = abi.kiln_rule_fn(space.answer)
     given.prepare = abi.kiln_prepare_fn(run.prepare)
     given.progress = abi.kiln_progress_fn(run.report)
-    given.budget = budget
+    given.budget_seconds = budget_seconds
     given.key = None if key is None else encode(repr(key), "the key")
     given.flags = abi.TUNE_COLD_L2 * bool(cold_l2) | abi.TUNE_AGAIN * bool(again)
     if relative_tolerance is not None or absolute_tolerance is not None:
@@ -297,5 +298,8 @@ def tune(
         owners.append(Owned(ctypes.addressof(result[0]), _destroy))
 
     on_host = {i: array for i, array in arrays.items() if array.place == HOST and array.nbytes}
-    plan.run(lambda: run.finish(lambda: with_copies(plan, on_host, [], on_device)), waits=False)
+    search = partial(with_copies, plan, on_host, [], on_device)
+    # On another thread, this stream's handle would mean another stream.
+    is_bound_here = plan.stream == PER_THREAD_STREAM
+    plan.run(search if is_bound_here else partial(run.finish, search), waits=False)
     return _tuning_of(owners[0], space, chosen, device)

@@ -14,7 +14,7 @@ def test_code_is_loaded_once_at_its_first_use(folder):
     folder.write({"k.cu": ONE_KERNEL, "unused.cu": unused})
     folder.link_stand_in("k.cu", "unused.cu")
     folder.remove_sources()
-    assert folder.rehearse() == ["module 0: cubin", *TWO_LAUNCHES, "module 0 goes"]
+    assert folder.rehearse() == ["module 0: cubin", *TWO_LAUNCHES]
 
 
 def test_the_second_start_hits_the_cache(folder, cache_dir):
@@ -179,6 +179,17 @@ def test_a_file_of_variables_alone(folder):
     folder.write({"data.cu": "__device__ int used, idle;", "main.cu": main})
     folder.link_stand_in("-rdc=true", "main.cu", "data.cu")
     assert folder.rehearse()[1:3] == ["write idle of module 0", "launch _Z1kv of module 0"]
+
+
+LAUNCHES_AT_ITS_END = """extern "C" __global__ void k() {}
+    static struct last { ~last() { k<<<1, 1>>>(); } } at_end;
+    int main() { k<<<1, 1>>>(); }"""
+
+
+def test_the_code_outlasts_the_programs_destructors(folder):
+    folder.write({"k.cu": LAUNCHES_AT_ITS_END})
+    folder.link_stand_in("k.cu")
+    assert folder.rehearse() == ["module 0: cubin", *TWO_LAUNCHES]
 
 
 def test_a_constructor_in_dlopen_may_compile(folder):

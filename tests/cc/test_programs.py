@@ -55,6 +55,22 @@ def test_any_first_use_loads_the_code(folder, gpu, build):
     assert folder.run("./a.out", "constructor", LAUNCH_EARLY="1") == "ok\n"
 
 
+@pytest.mark.parametrize("runtime", ["static", "shared"])
+def test_a_destructor_launches_as_under_nvcc(folder, gpu, nvcc, runtime):
+    source = """#include "check.h"
+    __managed__ int count;
+    __global__ void add() { count++; }
+    static struct last {
+        last() { CUDA(cudaFree(0)); }
+        ~last() { add<<<1, 1>>>(); CUDA(cudaDeviceSynchronize()); std::printf("%d", count); }
+    } at_end;
+    int main() { add<<<1, 1>>>(); }"""
+    folder.write({"k.cu": source})
+    folder.cc("k.cu", "-cudart", runtime)
+    folder.run(nvcc, "k.cu", "-o", "judge")
+    assert folder.run("./a.out") == folder.run("./judge") == "2"
+
+
 def test_embedded_code_needs_only_the_driver(folder, gpu):
     folder.cc(*FLAGS, "-arch=native", take(folder, "templates"))
     assert folder.run("./a.out", KILN_NVRTC="/absent", KILN_CACHE="off") == "ok\n"

@@ -18,7 +18,7 @@ COMMAND_LINES = [
     "compile k.cu --kernel=k --arch=sm_86 -o=k.kiln",
     "bind k.cu --kernel k --arch sm_86 -o gen/k",
     "cc -c k.cu -odir . -MD -MF k.d -MT k && cc -lib k.o -o k.a && cc -dlink k.o",
-    "cc -M k.cu && cc -MM k.cu && cc --cflags -v && cc --libs && cc --launch true",
+    "cc -M k.cu && cc -MM k.cu && cc --cflags -v && cc --libs && cc --launcher true",
     "cc --help",
     "run k.cu --kernel k --grid 1,1,1 --block 1,1,1 --shared-bytes 4 --save out=x -- zeros:1",
     "run k.cu --threads 1 --save 1=x -- list:1",
@@ -82,7 +82,7 @@ JSON_KEYS = {
         gpus[].name:str gpus[].model:str gpus[].arch:str gpus[].memory_bytes:int
         device.name:str device.problem:NoneType
         compiler.version:str compiler.nvrtc:str compiler.nvjitlink:str compiler.headers:str
-        compiler.cccl:str compiler.runtime:str compiler.problem:NoneType""",
+        compiler.cccl:str compiler.cudart:str compiler.problem:NoneType""",
     "compile k.cu": """
         cache:str archs[]:str files[]:str
         kernels[].name:str kernels[].signature:str kernels[].symbol:str kernels[].file:str

@@ -19,7 +19,7 @@ sweep_dep = declare_dependency(
   dependencies: [upper_dep, test_support_dep],
 )
 
-foreach name : ['building', 'launching']
+foreach name : ['building', 'launching', 'run_time']
   test('faults_in_' + name,
     executable('test_' + name, 'test_@0@.c'.format(name), dependencies: sweep_dep),
     suite: 'faults',

@@ -113,7 +113,7 @@ static void expect_usual_result(hasher *result, const char *when) {
 static void trial(void) {
     logged_errors = logged_release_failures = 0;
     if (current.reset) current.reset();
-    int blocks_before = live_blocks;
+    int blocks_before = live_blocks, objects_before = stand_in.live_objects;
     kiln_set_log(note, NULL, KILN_LOG_WARNING);
     stand_in.verdict = driver_verdict;
 
@@ -136,6 +136,7 @@ static void trial(void) {
 
     holdings held = holdings_now();
     held.blocks -= blocks_before;
+    held.driver_objects -= objects_before;
     if (planned.number < 0) {
         found->held = held;
         found->usual = met;
@@ -143,10 +144,10 @@ static void trial(void) {
     EXPECT(held.blocks == found->held.blocks, "%d blocks leak", held.blocks - found->held.blocks);
     EXPECT(held.descriptors == found->held.descriptors, "%d descriptors leak",
            held.descriptors - found->held.descriptors);
-    /* The driver keeps what it refuses to release, which is two objects at most. Kiln must say so.
-     */
+    /* The driver keeps what it refuses to release, and Kiln must say so. The handle with the most
+     * objects is a writable texture, with three. */
     int kept = held.driver_objects - found->held.driver_objects;
-    EXPECT(kept >= 0 && kept <= (logged_release_failures ? 2 : 0), "%d driver objects leak", kept);
+    EXPECT(kept >= 0 && kept <= (logged_release_failures ? 3 : 0), "%d driver objects leak", kept);
     found->injected += met.function != NULL;
     found->reported += status != KILN_OK;
 }

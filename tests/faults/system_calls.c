@@ -112,7 +112,10 @@ WRAP(int, pthread_join, (pthread_t thread, void **result)) {
 WRAP(int, pthread_create,
      (pthread_t * thread, const pthread_attr_t *how, void *(*work)(void *), void *context)) {
     if (fault_is_due(THREAD_START, "pthread_create")) return EAGAIN;
-    live_threads++;
+    int state;
+    pthread_attr_getdetachstate(how, &state);
+    live_threads += state == PTHREAD_CREATE_JOINABLE;
+    pthread_attr_setdetachstate((pthread_attr_t *)how, PTHREAD_CREATE_JOINABLE);
     int error = REAL(pthread_create)(thread, how, work, context);
     return error ? error : REAL(pthread_join)(*thread, NULL);
 }

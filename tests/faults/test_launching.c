@@ -1,6 +1,7 @@
 /* Faults from starting the driver to launching. The stand-in runs no kernel, so a result is what
  * the copies carried and what the last launch was given. */
 #include "made_up.h"
+#include "run/device.h"
 #include "sweep.h"
 
 #include <kiln/builtin.h>
@@ -22,7 +23,7 @@ static kiln_image *image;
 typedef struct handles {
     kiln_module *module;
     kiln_kernel *kernel;
-    void *memory, *pinned, *on_cpu;
+    void *memory, *pinned, *managed, *on_cpu;
     kiln_stream stream;
     kiln_event start, end;
     kiln_texture texture;
@@ -34,12 +35,13 @@ static kiln_status acquire(handles *h) {
     TRY(kiln_module_kernel(h->module, "k", &h->kernel));
     TRY(kiln_alloc(NULL, 64, &h->memory));
     TRY(kiln_alloc_pinned(NULL, 64, &h->pinned));
+    TRY(kiln_alloc_managed(NULL, 64, &h->managed));
     TRY(kiln_device_get("cpu", &cpu));
     TRY(kiln_alloc(cpu, 64, &h->on_cpu));
     TRY(kiln_stream_create(NULL, &h->stream));
     TRY(kiln_event_create(NULL, &h->start));
     TRY(kiln_event_create(NULL, &h->end));
-    kiln_texture_options texels = {sizeof texels, &(int){1}, 1, .kind = KILN_KIND_INT32};
+    kiln_texture_options texels = {sizeof texels, &(int){1}, 1, .kind = KILN_KIND_INT32, .flags = KILN_TEXTURE_WRITABLE};
     return kiln_texture_create(NULL, &texels, &h->texture);
 }
 
@@ -54,8 +56,27 @@ static kiln_status launch_in_each_way(const handles *h) {
     kiln_shape shape = {sizeof shape, .threads = 1, .shared_bytes = 65536, .stream = h->stream};
     TRY(kiln_launch(h->kernel, &shape, args, MANY_PARAMETERS));
     TRY(kiln_launch_packed(h->kernel, &shape, pointers, sizeof pointers));
+    kiln_module_device(h->module)->info.l2_bytes = 64; /* The stand-in really fills it. */
+    kiln_timing timing = {sizeof timing, .launches = 2, .flags = KILN_TIMING_COLD_L2};
+    TRY(kiln_launch_timed(h->kernel, &shape, args, MANY_PARAMETERS, &timing));
     shape.cluster.x = 16;
     return kiln_launch_unchecked(h->kernel, &shape, addresses);
+}
+
+static kiln_status use_features(const handles *h, hasher *result) {
+    int texel = 0;
+    size_t stack_bytes;
+    kiln_surface surface;
+    kiln_tensor_map map;
+    kiln_tensor_map_options array = {sizeof array, h->memory, KILN_KIND_INT32, 1, {16}, .box = {4}};
+    TRY(kiln_tensor_map_init(NULL, &array, &map));
+    TRY(kiln_texture_surface(NULL, h->texture, &surface));
+    TRY(kiln_texture_read(NULL, h->texture, &texel, sizeof texel, h->stream));
+    TRY(kiln_device_set_limit(NULL, KILN_LIMIT_STACK, 4096));
+    TRY(kiln_device_get_limit(NULL, KILN_LIMIT_STACK, &stack_bytes));
+    hasher_add(result, &texel, sizeof texel);
+    hasher_add(result, &stack_bytes, sizeof stack_bytes);
+    return KILN_OK;
 }
 
 static kiln_status use(const handles *h, hasher *result) {
@@ -67,6 +88,7 @@ static kiln_status use(const handles *h, hasher *result) {
     TRY(kiln_fill(NULL, h->memory, 7, 64, h->stream));
     TRY(kiln_module_write(h->module, "counter", h->memory, sizeof value, h->stream));
     TRY(launch_in_each_way(h));
+    TRY(use_features(h, result));
     TRY(kiln_module_read(h->module, "counter", &value, sizeof value, h->stream));
     TRY(kiln_event_record(NULL, h->end, h->stream));
     TRY(kiln_stream_wait(NULL, NULL, h->end));
@@ -94,6 +116,7 @@ static kiln_status use_every_handle(hasher *result) {
     kiln_event_destroy(h.end);
     kiln_kernel_destroy(h.kernel);
     status = first_failure(status, kiln_free(h.on_cpu));
+    status = first_failure(status, kiln_free(h.managed));
     status = first_failure(status, kiln_free(h.pinned));
     return first_failure(status, kiln_free(h.memory));
 }

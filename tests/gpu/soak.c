@@ -1,6 +1,7 @@
 /* Runs many loads and launches, checks every result, and fails if memory use grows after a warm-up.
  * It needs a GPU that nothing else is using, so it is in no suite. */
 #include <kiln/builtin.h>
+#include <kiln/tune.h>
 
 #include <malloc.h>
 #include <pthread.h>
@@ -9,7 +10,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { CYCLES = 10000, LAUNCHES = 1000000, THREADS = 8, WARM_UP_SHARE = 5 };
+enum { CYCLES = 10000, TUNINGS = 1000, LAUNCHES = 1000000, THREADS = 8, WARM_UP_SHARE = 5 };
 
 /* Each is less than the smallest leak in every cycle would add: a heap block, a page, or a device
  * allocation of 512 bytes. */
@@ -20,7 +21,8 @@ static const char source[] =
     "__global__ void look_up(unsigned long long texture, int *out) {\n"
     "    *out = offset + tex1D<int>(texture, 1.5f);\n"
     "}\n"
-    "__global__ void add_to(int *sum, int value) { atomicAdd(sum, value); }\n";
+    "__global__ void add_to(int *sum, int value) { atomicAdd(sum, value); }\n"
+    "template <int N> __global__ void set(int *out) { *out = N; }\n";
 
 static kiln_device *gpu;
 static kiln_program *program;
@@ -75,6 +77,47 @@ static void cycle(int number) {
 static void run_cycles(int count) {
     for (int number = 0; number < count; number++)
         cycle(number);
+}
+
+static int32_t one_thread(void *user, const kiln_trial *trial, kiln_shape *shape) {
+    (void)user, (void)trial;
+    shape->threads = 1;
+    return true;
+}
+
+/* The tuner builds in the background and times launches. Its winner's module gives an instance. */
+static void tune_once(int32_t *out) {
+    const kiln_tune_options options = {
+        .size = sizeof options,
+        .kernel = "set<N>",
+        .knobs = &(kiln_knob){"N", (const char *const[]){"1", "2", NULL}, false},
+        .knob_count = 1,
+        .rule = one_thread,
+        .args = (kiln_arg[]){KILN_ARG(out)},
+        .arg_count = 1,
+        .outputs = &(kiln_output){out, 1, KILN_KIND_INT32, &(int32_t){2}},
+        .output_count = 1,
+        .flags = KILN_TUNE_AGAIN | KILN_TUNE_COLD_L2};
+    const kiln_tuning *tuning;
+    kiln_kernel *instance;
+    *out = 0;
+    check(kiln_tune(gpu, program, &options, &tuning));
+    check(kiln_module_kernel(kiln_kernel_module(tuning->kernel), "set<3>", &instance));
+    check(KILN_LAUNCH(instance, tuning->best->shape, out));
+    check(kiln_device_synchronize(gpu));
+    wrong_results += tuning->best->numbers[0] != 2 || *out != 3;
+
+    kiln_kernel_destroy(instance);
+    kiln_tuning_destroy(tuning);
+}
+
+static void run_tunings(int count) {
+    for (int i = 0; i < count; i++) {
+        void *out;
+        check(kiln_alloc_managed(gpu, sizeof(int32_t), &out));
+        tune_once(out);
+        check(kiln_free(out));
+    }
 }
 
 typedef struct launcher {
@@ -171,6 +214,7 @@ int main(void) {
     check(kiln_program_create(&program));
     check(kiln_program_add_source(program, "soak.cu", source));
     bool passed = soak("cycles of load, launch and destroy", run_cycles, CYCLES);
+    passed &= soak("tunings, each with an instance on demand", run_tunings, TUNINGS);
     passed &= soak("launches from 8 threads", run_launches, LAUNCHES);
     kiln_program_destroy(program);
     puts(passed ? "passed" : "FAILED");

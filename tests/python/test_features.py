@@ -36,12 +36,12 @@ def test_the_host_views_managed_memory_in_place(kiln, np):
 
 def test_a_limit_is_kept(kiln):
     device = kiln.Device()
-    usual = device.get_limit("stack")
+    usual = device.limit("stack")
     device.set_limit("stack", usual + 4096)
-    assert device.get_limit("stack") == usual + 4096
+    assert device.limit("stack") == usual + 4096
     device.set_limit("stack", usual)
     with pytest.raises(kiln.ArgumentError, match="heap"):
-        device.get_limit("other")
+        device.limit("other")
 
 
 def test_only_a_writable_texture_has_a_surface(kiln):

@@ -25,6 +25,7 @@ def parameters(name, function):
 def members(name, kind, sample):
     if issubclass(kind, tuple):
         yield from (f"{name}.{field} is item {i}" for i, field in enumerate(kind._fields))
+        yield from (f"{name}.{key}" for key, value in vars(kind).items() if type(value) is property)
         return
     if issubclass(kind, Exception):
         yield from (f"{name} is a {base.__name__}" for base in kind.__bases__)

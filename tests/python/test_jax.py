@@ -75,6 +75,12 @@ def test_mistakes_are_refused_while_tracing(kiln, jax, np, scale):
             jax.jit(wrong)(jax.numpy.ones(4))
 
 
+def test_outputs_cannot_be_timed(kiln, jax, scale):
+    source = jax.numpy.ones(4)
+    with pytest.raises(kiln.ArgumentError, match="cannot be timed"):
+        scale.time((1, 4), like(jax, source), source, 2, 4)
+
+
 def test_a_failed_launch_is_jaxs_error(jax, scale):
     too_wide = jax.jit(lambda x: scale[1, 4096](like(jax, x), x, 1, 4))
     with pytest.raises(jax.errors.JaxRuntimeError, match=r"kiln: .*4096"):

@@ -1,5 +1,7 @@
 """The tuner and timing. tests/tune has the rules of the search; here real kernels run."""
 
+from threading import get_ident
+
 import pytest
 
 # STRIDE 3 is quick because it leaves values out. The others waste time in proportion to WASTE.
@@ -55,6 +57,14 @@ def test_a_tuning_on_a_stream_with_a_cold_cache(kiln, gpu, problem):
     assert tuning.best.values["WASTE"] == 1
 
 
+def test_the_per_thread_stream_is_the_callers(kiln, problem, monkeypatch):
+    threads = []
+    monkeypatch.setattr(kiln._tune, "with_copies", lambda *_: threads.append(get_ident()) or 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        kiln.tune("scale<T, STRIDE>", **problem, stream=2)
+    assert threads == [get_ident()]
+
+
 @pytest.mark.parametrize("dtype", ["float16", "float64", "int8"])
 def test_other_types_are_checked(kiln, gpu, np, dtype):
     source = """#include <cuda_fp16.h>
@@ -87,7 +97,7 @@ def test_a_kernel_that_does_nothing_cannot_win(kiln, np, problem):
         ({"reference": {2: 1}}, r"args\[2\], which is no output"),
         ({"reference": [1]}, "a dict"),
         ({"args": ["y"]}, r"args\[0\] is"),
-        ({"budget": -1}, "budget"),
+        ({"budget_seconds": -1}, "budget"),
     ],
 )
 def test_bad_requests(kiln, problem, change, message):

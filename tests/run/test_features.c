@@ -55,7 +55,7 @@ static void a_tensor_map_names_the_rule_that_is_broken(void) {
     REFUSED("more than the swizzle's 32", data, real, 1, {4}, .box = {16}, .swizzle_bytes = 32);
     REFUSED("shared memory", data, real, 2, {4, 4}, .box = {256, 256});
     REFUSED("swizzle_bytes must be", data, real, 1, {4}, .box = {4}, .swizzle_bytes = 16);
-    REFUSED("l2_bytes must be", data, real, 1, {4}, .box = {4}, .l2_bytes = 32);
+    REFUSED("l2_fetch_bytes must be", data, real, 1, {4}, .box = {4}, .l2_fetch_bytes = 32);
     REFUSED("only real numbers", data, KILN_KIND_INT32, 1, {4}, .box = {4}, .flags = 1);
     REFUSED("a flag is unknown", data, real, 1, {4}, .box = {4}, .flags = 2);
     assert_ok(kiln_free(data));

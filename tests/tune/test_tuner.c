@@ -221,7 +221,7 @@ static void macros_reach_the_preprocessor(void) {
 
 static void the_budget_ends_the_search_once_a_trial_is_right(void) {
     set_up();
-    options.budget = 1e-9;
+    options.budget_seconds = 1e-9;
     assert_ok(tune());
     size_t measured = 0, untried = 0;
     for (size_t i = 0; i < tuning->trial_count; i++) {
@@ -234,7 +234,7 @@ static void the_budget_ends_the_search_once_a_trial_is_right(void) {
 }
 
 static int32_t stop_at_a_result(void *reports, const kiln_tuning *so_far) {
-    if (!so_far->is_finished) assert_int_equal(so_far->tried_count, ++*(size_t *)reports);
+    if (!so_far->is_done) assert_int_equal(so_far->tried_count, ++*(size_t *)reports);
     return so_far->best != NULL;
 }
 
@@ -333,7 +333,7 @@ static void bad_requests_launch_nothing(void) {
     assert_refused(KILN_ERROR_LIMIT, "1000000");
     options.rule = NULL;
     assert_refused(KILN_ERROR_ARGUMENT, "rule");
-    options.budget = NAN;
+    options.budget_seconds = NAN;
     assert_refused(KILN_ERROR_ARGUMENT, "budget");
     finish();
 }

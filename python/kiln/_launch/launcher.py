@@ -114,6 +114,8 @@ class Launcher:
             args = packer.describe(values)
         except _IsForJax:
             args = None
+        if args is None and timing:
+            raise ArgumentError(f"{self.info.name} cannot be timed with JAX's outputs; pass arrays")
         if args is None:
             from . import in_jax
 

@@ -194,7 +194,7 @@ class kiln_tensor_map_options(Structure):
         strides=c_uint64 * 5,
         box=c_uint32 * 5,
         swizzle_bytes=c_uint32,
-        l2_bytes=c_uint32,
+        l2_fetch_bytes=c_uint32,
         flags=c_uint32,
     )
 
@@ -290,7 +290,7 @@ class kiln_tuning(Structure):
         best=POINTER(kiln_trial),
         kernel=c_void_p,
         is_remembered=c_int32,
-        is_finished=c_int32,
+        is_done=c_int32,
     )
 
 
@@ -312,7 +312,7 @@ class kiln_tune_options(Structure):
         output_count=c_size_t,
         relative_tolerance=c_double,
         absolute_tolerance=c_double,
-        budget=c_double,
+        budget_seconds=c_double,
         key=c_char_p,
         flags=c_uint32,
         stream=c_void_p,

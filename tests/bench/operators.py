@@ -16,7 +16,7 @@ import numpy
 import torch
 import triton
 import triton.language as tl
-from bench import BATCHES, LAUNCHES, launch_microseconds, timer
+from python_launches import BATCHES, LAUNCHES, launch_microseconds, timer
 
 SOURCE = """
 #include <cuda_fp16.h>
