@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import runpy
 import shlex
 import shutil
@@ -15,6 +16,8 @@ import pytest
 CUB_AND_HALF = """
 #include <cub/block/block_reduce.cuh>
 #include <cuda_fp16.h>
+#include <curand_kernel.h>
+__device__ float draw(curandState *state) { return curand_uniform(state); }
 __global__ void total(const __half *in, float *out) {
     float sum = cub::BlockReduce<float, 64>().Sum(__half2float(in[threadIdx.x]));
     if (threadIdx.x == 0) *out = sum;
@@ -111,9 +114,9 @@ def test_the_command_ends_quietly_when_its_reader_has_gone(from_git):
     assert done.returncode == -signal.SIGPIPE
 
 
-def test_the_wheel_is_tagged_for_its_platform(wheel):
+def test_the_wheel_suits_every_python_of_its_platform(wheel):
     assert wheel.name.startswith("kiln_cuda-")
-    assert f"-abi3-linux_{os.uname().machine}" in wheel.name
+    assert re.search(rf"-py3-none-manylinux_2_\d+_{os.uname().machine}\.whl", wheel.name)
 
 
 @pytest.mark.parametrize("major", [12, 13])
