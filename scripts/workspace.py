@@ -12,6 +12,7 @@ import sys
 import sysconfig
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".tools/venv"
@@ -26,6 +27,7 @@ CUDA_PACKAGES = {
     "12.4": [f"{package}==12.4.*" for package in _CUDA_12],
     "12.8": [f"{package}==12.8.*" for package in _CUDA_12],
     "12": _CUDA_12,
+    "13.0": ["cuda-toolkit[nvrtc,nvjitlink,cudart,cccl,crt]==13.0.*"],
     "13": ["cuda-toolkit[nvrtc,nvjitlink,cudart,cccl,crt]>=13.1,<14"],
 }
 
@@ -91,12 +93,14 @@ class Workspace:
                 f"{program} is missing, and could not be installed. Run: pip install {program}"
             )
 
-    def cuda_wheels(self, name: str, packages: Sequence[str] = ()) -> Path | None:
+    def cuda_wheels(self, name: str, packages: Sequence[str] = (), *options: str) -> Path | None:
         """The folder with the packages, by default CUDA_PACKAGES[name], if it can be had."""
         folder, unfinished = WHEELS / name, WHEELS / f"{name}.unfinished"
         if not folder.exists():
             shutil.rmtree(unfinished, ignore_errors=True)
-            if not self.pip_install(packages or CUDA_PACKAGES[name], "--target", unfinished):
+            if not self.pip_install(
+                packages or CUDA_PACKAGES[name], "--target", unfinished, *options
+            ):
                 return None
             unfinished.rename(folder)
         return folder
@@ -124,8 +128,9 @@ class Workspace:
         """What building Kiln's own wheel and installing its extras take, for use with no index."""
         folder, unfinished = WHEELS / "downloads", WHEELS / "downloads.unfinished"
         if not folder.exists():
-            tools = ["meson-python", "ninja", "patchelf"]
-            packages = [*tools, *CUDA_PACKAGES["12"], *CUDA_PACKAGES["13"]]
+            tools = ["meson-python", "ninja", "patchelf", "wheel"]
+            curand = ["nvidia-curand-cu12", "cuda-toolkit[curand]"]
+            packages = [*tools, *CUDA_PACKAGES["12"], *CUDA_PACKAGES["13"], *curand]
             if not self.pip("download", packages, "--dest", unfinished):
                 return False
             unfinished.rename(folder)
@@ -147,12 +152,16 @@ class Workspace:
         run("ninja", "-C", self.build, "cli/kiln", quiet=True)
         self.provide_nvrtc()
 
+    def doctor(self) -> Any:
+        """What `kiln doctor` finds, even if that is a problem."""
+        done = subprocess.run([self.kiln, "doctor", "--json"], stdout=subprocess.PIPE)
+        return json.loads(done.stdout)
+
     def provide_nvcc(self) -> None:
         """One of NVRTC's release, since another makes other code, and objects that do not link."""
         if shutil.which("nvcc"):
             return
-        doctor = subprocess.run([self.kiln, "doctor", "--json"], stdout=subprocess.PIPE)
-        release = json.loads(doctor.stdout)["compiler"]["version"]
+        release = self.doctor()["compiler"]["version"]
         packages = [f"cuda-toolkit[nvcc,cudart,cccl,crt]=={release}.*"]
         # CUDA 12's wheels hold no nvcc.
         has_wheels = release and not release.startswith("12.")
@@ -162,8 +171,7 @@ class Workspace:
             say("no nvcc was found, and none could be fetched")
 
     def provide_nvrtc(self) -> None:
-        doctor = subprocess.run([self.kiln, "doctor", "--json"], stdout=subprocess.PIPE)
-        found = json.loads(doctor.stdout)
+        found = self.doctor()
         compiler = found["compiler"]
         if "KILN_NVRTC" in os.environ or (
             compiler["nvjitlink"] and compiler["cccl"] and not compiler["problem"]

@@ -184,7 +184,7 @@ def probe(build_dir, tmp_path, cache_dir, stand_in_driver):
 
 @pytest.fixture
 def wheels():
-    """Gives the folder that pip filled with NVIDIA's wheels of "12.4", "12.8", "12" or "13"."""
+    """Gives the folder that pip filled with NVIDIA's wheels of a version, such as "12.8"."""
 
     def folder_of(version):
         folder = Path(os.environ.get("KILN_TEST_WHEELS", "/absent"), version)

@@ -2,11 +2,14 @@
 #include "isolated.h"
 #include "made_up.h"
 
+#include <limits.h>
+
 #define assert_kind(value, wanted) assert_int_equal(KILN_ARG(value).kind, KILN_KIND_##wanted)
 
 static void each_type_gets_its_kind(void) {
     assert_kind((bool)1, BOOL);
-    assert_kind((char)1, INT8);
+    assert_int_equal(KILN_ARG((char)1).kind, CHAR_MIN ? KILN_KIND_INT8 : KILN_KIND_UINT8);
+    assert_kind((signed char)1, INT8);
     assert_kind((uint8_t)1, UINT8);
     assert_kind((int16_t)1, INT16);
     assert_kind((uint16_t)1, UINT16);

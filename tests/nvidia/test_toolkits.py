@@ -9,7 +9,7 @@ import pytest
 HERE = Path(__file__).parent
 
 
-@pytest.fixture(params=["installed", "12.4", "12.8", "12", "13"])
+@pytest.fixture(params=["installed", "12.4", "12.8", "12", "13.0", "13"])
 def each(request, probe, wheels):
     """The probe, with each NVRTC in turn."""
     if request.param != "installed":

@@ -12,7 +12,7 @@
 
 static const kiln_kind LONG_KIND = sizeof(long) == 8 ? KILN_KIND_INT64 : KILN_KIND_INT32;
 static const kiln_kind WIDE_CHAR_KIND = sizeof(wchar_t) == 2 ? KILN_KIND_UINT16
-                                        : (wchar_t)-1 < 0    ? KILN_KIND_INT32
+                                        : WCHAR_MIN != 0     ? KILN_KIND_INT32
                                                              : KILN_KIND_UINT32;
 
 static kiln_kind scalar_kind(const char *name) {
