@@ -67,6 +67,11 @@ function(kiln_add_sources target)
   if(NOT CMAKE_CXX_COMPILER_LOADED)
     message(FATAL_ERROR "kiln_add_sources: add CXX to the project's LANGUAGES.")
   endif()
+
+  # A project's list of CUDA sources often has its headers too.
+  set(headers ${files})
+  list(FILTER headers INCLUDE REGEX "[.](cuh|h|hpp)$")
+  list(FILTER files EXCLUDE REGEX "[.](cuh|h|hpp)$")
   if(NOT files)
     message(FATAL_ERROR "kiln_add_sources: name at least one .cu file.")
   endif()
@@ -78,7 +83,7 @@ function(kiln_add_sources target)
   endforeach()
 
   _kiln_command(command)
-  target_sources(${target} PRIVATE ${files})
+  target_sources(${target} PRIVATE ${files} ${headers})
   set_source_files_properties(${files} PROPERTIES
     LANGUAGE CXX SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON SKIP_LINTING ON
     CXX_SCAN_FOR_MODULES OFF)

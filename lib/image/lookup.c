@@ -125,7 +125,7 @@ static const char *explanation(arena *a, const lookup *l, const char *cause) {
         listed++;
     }
     if (listed < ties) buffer_format(a, &text, "\n  and %zu more", ties - listed);
-    if (!cause && best == NO_FIT && !l->is_variable && (!ties || strchr(l->query, '<')))
+    if (!cause && best == NO_FIT && !l->is_variable)
         cause =
             "A template needs its arguments, as in name<float>. A bundle has only the instances "
             "that its build was asked for.";

@@ -84,6 +84,17 @@ static kiln_status copy_now(const outputs *all, void *to, const void *from, size
     return kiln_stream_synchronize(all->device, all->options->stream);
 }
 
+static bool points_into(const kiln_arg *arg, const output *o) {
+    return arg->kind == KILN_KIND_POINTER &&
+           (uintptr_t)arg->value.p - (uintptr_t)o->given.pointer < o->bytes;
+}
+
+static const char *name_of(arena *a, const outputs *all, const output *o) {
+    for (size_t i = 0; i < all->options->arg_count; i++)
+        if (points_into(&all->options->args[i], o)) return text_format(a, "args[%zu]", i);
+    return text_format(a, "outputs[%zu]", (size_t)(o - all->list.items));
+}
+
 const char *outputs_difference(arena *a, outputs *all) {
     EACH (o, all->list) {
         for (size_t start = 0; o->reference && start < o->bytes; start += PART_BYTES) {
@@ -92,9 +103,9 @@ const char *outputs_difference(arena *a, outputs *all) {
 
             size_t i = first_wrong(o, all->part, o->reference + start, count);
             if (i < count)
-                return text_format(a, "output %zu has %s at index %zu, where the reference has %s",
-                                   (size_t)(o - all->list.items) + 1,
-                                   value_text(a, o, all->part, i), start / o->value_bytes + i,
+                return text_format(a, "%s has %s at index %zu, where the reference has %s",
+                                   name_of(a, all, o), value_text(a, o, all->part, i),
+                                   start / o->value_bytes + i,
                                    value_text(a, o, o->reference + start, i));
         }
     }
@@ -102,11 +113,6 @@ const char *outputs_difference(arena *a, outputs *all) {
 }
 
 /* ---- Saving and restoring ---- */
-
-static bool points_into(const kiln_arg *arg, const output *o) {
-    return arg->kind == KILN_KIND_POINTER &&
-           (uintptr_t)arg->value.p - (uintptr_t)o->given.pointer < o->bytes;
-}
 
 static bool may_write_through(const kiln_type *param) {
     return param->kind != KILN_KIND_POINTER || !param->element || !param->element->is_const;

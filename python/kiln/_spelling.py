@@ -30,10 +30,24 @@ _TYPES = {
 }
 
 
+def _is_dtype(value: Any) -> bool:
+    return "dtype" in type(value).__name__.lower()
+
+
+def _type_name(dtype: Any) -> str:
+    name = element_of(dtype).name
+    if name not in _TYPES:
+        raise ArgumentError(f"C++ has no one type for {dtype!r}; give its name as a string")
+    return _TYPES[name]
+
+
 def spell(value: Any) -> str:
     """A string is a dtype's name, or else C++ as it stands."""
     if isinstance(value, str):
         return _TYPES.get(value, value)
+    # torch.compile can trace neither _is_dtype() of a number nor operator.index() of a dtype.
+    if isinstance(value, type) or (not isinstance(value, (int, float)) and _is_dtype(value)):
+        return _type_name(value)
     if getattr(value, "shape", None) == () and hasattr(value, "item"):  # A NumPy scalar.
         value = value.item()
     if isinstance(value, bool):
@@ -43,13 +57,7 @@ def spell(value: Any) -> str:
     with contextlib.suppress(TypeError):
         number = operator.index(value)
         return f"{number}ull" if number >= 2**63 else str(number)
-
-    if not isinstance(value, type) and "dtype" not in type(value).__name__.lower():
-        raise ArgumentError(f"{value!r} is neither a number, a dtype nor a string of C++")
-    element = element_of(value)
-    if element.name not in _TYPES:
-        raise ArgumentError(f"C++ has no one type for {value!r}; give its name as a string")
-    return _TYPES[element.name]
+    raise ArgumentError(f"{value!r} is neither a number, a dtype nor a string of C++")
 
 
 def kernel_name(key: Any) -> Any:

@@ -58,6 +58,11 @@ class Tuning(NamedTuple):
         return self.kernel[self.best.shape]
 
 
+class _Combination(SimpleNamespace):
+    def __getattr__(self, name: str) -> Any:
+        raise AttributeError(f"there is no knob {name!r}; the knobs are {', '.join(vars(self))}")
+
+
 class _Space:
     """Asks the rule beforehand, so that its exceptions are the caller's."""
 
@@ -86,7 +91,7 @@ class _Space:
         shapes: list[abi.kiln_shape | None] = []
         for combination in itertools.product(*lists):
             chosen = dict(zip(names, combination))
-            shape = rule(SimpleNamespace(**chosen))
+            shape = rule(_Combination(**chosen))
             if shape and not (isinstance(shape, tuple) and len(shape) in (2, 3)):
                 raise ArgumentError(
                     "a rule gives (grid, block), (grid, block, shared_bytes) or None, "
@@ -126,7 +131,10 @@ def _references(reference: Mapping[int, Any], arrays: dict[int, Memory]) -> dict
     found = {}
     for index, value in reference.items():
         if index not in arrays or arrays[index].is_read_only:
-            raise ArgumentError(f"there is a reference for args[{index!r}], which is no output")
+            raise ArgumentError(
+                f"there is a reference for args[{index!r}], which is no output. Its key must be "
+                "the position of an array that the kernel writes"
+            )
         output, wanted = arrays[index], memory_of(value, f"reference[{index}]")
         if not are_alike(output.element, wanted.element) or output.size != wanted.size:
             raise ArgumentError(

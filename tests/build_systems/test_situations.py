@@ -74,7 +74,7 @@ def test_a_file_gets_its_targets_settings_and_is_rebuilt(project, generator):
         target_compile_definitions(k PRIVATE "PAIR=1,2")
         target_compile_options(k PRIVATE $<$<COMPILE_LANGUAGE:CXX>:-DFOR_CXX>)
         target_compile_features(k PRIVATE cxx_std_20)
-        kiln_add_sources(k k.cu OPTIONS -arch=sm_90)"""
+        kiln_add_sources(k k.cu k.cuh OPTIONS -arch=sm_90)"""
     source = """#if !defined FOR_CXX || !defined NDEBUG || !defined k_EXPORTS
         #error
         #elif __cplusplus < 202002
@@ -88,6 +88,7 @@ def test_a_file_gets_its_targets_settings_and_is_rebuilt(project, generator):
         __global__ void k(int *p) { int pair[] = {PAIR}; *p = pair[1] + VALUE; }"""
     example.write("CMakeLists.txt", lists)
     example.write("k.cu", source)
+    example.write("k.cuh", "#error A header among the sources is not compiled.")
     example.write("my headers/value.h", "#define VALUE 111")
     build(example, generator, ".", "-DCMAKE_BUILD_TYPE=Release")
 

@@ -106,7 +106,16 @@ def test_it_says_when_embedded_code_is_not_enough(folder):
 
 def test_as_a_launcher_it_takes_only_cuda_files(folder):
     folder.write({"k.cu": "int pair[] = {A};" + KERNEL, "plain.cpp": "int __NVCC__;"})
-    words = ["--launcher", "env", "c++", "-DA=1,B", "-DB=2", "--param", "inline-unit-growth=9", "-c"]
+    words = [
+        "--launcher",
+        "env",
+        "c++",
+        "-DA=1,B",
+        "-DB=2",
+        "--param",
+        "inline-unit-growth=9",
+        "-c",
+    ]
     folder.cc(*words, "-x", "c++", "k.cu")
     folder.cc(*words, "plain.cpp")
     assert "kiln_cc_add" in folder.run("nm", "k.o")

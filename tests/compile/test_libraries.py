@@ -173,3 +173,9 @@ def test_a_form_that_libraries_use_takes_one_run(project, name):
     project.assert_means_what_nvcc_means(FORMS_IN_LIBRARIES[name])
     assert "warning" not in project.build("k.cu", "--no-cache")["log"]
     assert project.nvrtc_runs("k.cu") == 1
+
+
+@pytest.mark.parametrize("standard", ["c++11", "c++14"])
+def test_curand_builds_under_an_old_standard(project, nvcc, standard):
+    text = "#include <curand_kernel.h>\n__global__ void k(curandState *s) { curand(s); }"
+    assert len(project.kernels_of(text, f"-std={standard}")) == 1

@@ -41,7 +41,8 @@ static kiln_status acquire(handles *h) {
     TRY(kiln_stream_create(NULL, &h->stream));
     TRY(kiln_event_create(NULL, &h->start));
     TRY(kiln_event_create(NULL, &h->end));
-    kiln_texture_options texels = {sizeof texels, &(int){1}, 1, .kind = KILN_KIND_INT32, .flags = KILN_TEXTURE_WRITABLE};
+    kiln_texture_options texels = {sizeof texels, &(int){1}, 1, .kind = KILN_KIND_INT32,
+                                   .flags = KILN_TEXTURE_WRITABLE};
     return kiln_texture_create(NULL, &texels, &h->texture);
 }
 

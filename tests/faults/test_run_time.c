@@ -1,5 +1,6 @@
 /* Faults in what compiles while a program runs: instances on demand, builds in the background, the
- * tuner, and the objects of `kiln cc`. test_building.c sweeps the compiler, so here the cache is warm.
+ * tuner, and the objects of `kiln cc`. test_building.c sweeps the compiler, so here the cache is
+ * warm.
  */
 #include "cc/record.h"
 #include "sweep.h"
@@ -42,10 +43,10 @@ static kiln_status take_instance(hasher *result) {
 }
 
 static void an_instance_on_demand(void) {
-    sweep_warm((scenario){
-        .work = take_instance,
-        .least_faults = {[ALLOCATION] = 50, [FILE_OPERATION] = 10, [DRIVER_CALL] = 10},
-        .survives_exhaustion = true});
+    sweep_warm(
+        (scenario){.work = take_instance,
+                   .least_faults = {[ALLOCATION] = 50, [FILE_OPERATION] = 10, [DRIVER_CALL] = 10},
+                   .survives_exhaustion = true});
 }
 
 static kiln_status build_in_background(hasher *result) {
@@ -60,10 +61,10 @@ static kiln_status build_in_background(hasher *result) {
 }
 
 static void a_build_in_the_background(void) {
-    sweep_warm((scenario){
-        .work = build_in_background,
-        .least_faults = {[ALLOCATION] = 30, [FILE_OPERATION] = 5, [THREAD_START] = 1},
-        .survives_exhaustion = true});
+    sweep_warm(
+        (scenario){.work = build_in_background,
+                   .least_faults = {[ALLOCATION] = 30, [FILE_OPERATION] = 5, [THREAD_START] = 1},
+                   .survives_exhaustion = true});
 }
 
 /* ---- The tuner ---- */

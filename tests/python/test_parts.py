@@ -160,6 +160,8 @@ def test_a_view_checks_its_type_and_rank(kiln, np, echo, data):
         ]:
             with pytest.raises(kiln.ArgumentError, match=message):
                 echo(name, value, "")
+    with pytest.raises(kiln.ArgumentError, match="expanded"):
+        echo("matrix", strided(data, (2, 3), (0, 4)), "")
     with pytest.raises(kiln.ArgumentError, match="32 bits"):
         echo("accessor", strided(data, (2, 2**31), (0, 0)), "")
 

@@ -87,6 +87,32 @@ def test_a_launch_is_part_of_one_graph(torch, module, scale, graphs, way):
     assert len(graphs.found) == 1
 
 
+def test_an_instance_is_named_by_a_traced_dtype(kiln, torch, graphs):
+    module = kiln.build(source="template <class T, int N, bool B> __global__ void k(T *out) {}")
+
+    @torch.compile(fullgraph=True, backend=graphs)
+    def launch(out):
+        module["k", out.dtype, out.shape[0], True][1, 1](out)
+
+    launch(torch.zeros(3, dtype=torch.int16))
+    assert "k<short, 3, true>" in module and "kiln.launch" in graphs.found[0].code
+
+
+def test_a_wrong_number_of_arguments_is_named_in_one_graph(torch, scale, graphs):
+    compiled = torch.compile(lambda out: scale[1, 1](out), fullgraph=True, backend=graphs)
+    with pytest.raises(Exception, match=r"scale.*4 arguments, not 1"):
+        compiled(torch.zeros(1))
+
+
+def test_an_expanded_tensor_is_never_written(kiln, torch, parts):
+    launch, plain = parts["scale_view"][1, 4], torch.ones(2, 2)
+    expanded = torch.ones(1, 2).expand(2, 2)
+    for _ in range(3):
+        launch(plain.T, expanded, 1)
+    with pytest.raises(kiln.ArgumentError, match="expanded"):
+        launch(expanded, plain, 1)
+
+
 def test_inductor_keeps_a_write_in_place_in_order(torch, scale):
     @torch.compile(fullgraph=True)
     def twice(values):

@@ -105,6 +105,11 @@ def test_bad_requests(kiln, problem, change, message):
         kiln.tune("scale<T, STRIDE>", **{**problem, **change})
 
 
+def test_a_misspelt_knob_is_told_the_others(kiln, problem):
+    with pytest.raises(AttributeError, match="'TILE'; the knobs are T, STRIDE, BLOCK, WASTE"):
+        kiln.tune("scale<T, STRIDE>", **{**problem, "rule": lambda trial: trial.TILE})
+
+
 def test_a_reference_of_another_size_is_refused(kiln, problem):
     problem["reference"][0] = problem["reference"][0][1:]
     with pytest.raises(kiln.ArgumentError, match="4095 of float32"):

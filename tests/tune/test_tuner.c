@@ -125,7 +125,8 @@ static void the_fastest_right_trial_wins(void) {
 
     assert_int_equal(lround(1e6 * tuning->best->seconds), 100);
     assert_int_equal(lround(1e6 * trial_named("N=1 B=128")->seconds), 600);
-    assert_rejected("N=3 B=32", KILN_OUTCOME_WRONG, "101 at index 99, where the reference has 100");
+    assert_rejected("N=3 B=32", KILN_OUTCOME_WRONG,
+                    "args[0] has 101 at index 99, where the reference has 100");
     assert_rejected("N=2 B=32", KILN_OUTCOME_NOT_BUILT, "two is no good");
     assert_rejected("N=2 B=64", KILN_OUTCOME_NOT_BUILT, "two is no good");
     assert_rejected("N=3 B=2048", KILN_OUTCOME_NOT_LAUNCHED, "2048");

@@ -34,6 +34,9 @@ static string_list flags_for(arena *a, const build_settings *settings,
     PUSH(a, flags, text_format(a, "-std=c++%u", MAX(program->standard, least)));
     if (!OS_IS_WINDOWS) PUSH(a, flags, "-device-int128");
 
+    /* Only under NVRTC does cuRAND include libcu++, which would refuse an older standard. */
+    PUSH(a, flags, "-DCCCL_IGNORE_DEPRECATED_CPP_DIALECT");
+
     /* Host functions stay as declarations, which are used and never defined. */
     PUSH(a, flags, "-default-device");
     PUSH(a, flags, "-diag-suppress=114");

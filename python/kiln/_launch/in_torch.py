@@ -54,6 +54,9 @@ class _Leaves:
 
 def launch(key: str, name: str | None, shape: Any, values: tuple[Any, ...]) -> Any:
     """`key` is that of a launcher, or of a module that has the kernel `name`."""
+    if problem := _count_problem(key, name, len(values)):
+        raise TypeError(problem)
+
     found = _Leaves()
     outline = found.outline((tuple(request_of(shape)), values))
     site, is_written = _register(key, name, outline) if found.are_complete else ("", ())
@@ -69,6 +72,13 @@ def launch(key: str, name: str | None, shape: Any, values: tuple[Any, ...]) -> A
 
 def _launcher_of(key: str, name: str | None) -> Any:
     return OWNERS[key] if name is None else OWNERS[key]._launcher(name)
+
+
+@torch.compiler.assume_constant_result
+def _count_problem(key: str, name: str | None, given: int) -> str:
+    info = _launcher_of(key, name).info
+    wanted = len(info.params)
+    return "" if given == wanted else f"{info.signature} takes {wanted} arguments, not {given}"
 
 
 @torch.compiler.disable
@@ -156,8 +166,6 @@ _sites: dict[str, _Site] = {}
 @torch.compiler.assume_constant_result
 def _register(key: str, name: str | None, outline: tuple[Any, ...]) -> tuple[str, tuple[bool, ...]]:
     launcher = _launcher_of(key, name)
-    if len(outline[1][1][1]) != len(launcher.info.params):
-        return "", ()  # The launch outside the graph says what is wrong.
 
     # PyTorch's cache on disk goes by this name, so it must say all that shapes the graph.
     site = f"{launcher.info.symbol} {key} {hashlib.sha256(repr(outline).encode()).hexdigest()[:16]}"

@@ -10,6 +10,7 @@ from .._arrays.frameworks import is_instance
 from .._arrays.memory import HOST, Memory
 from .._arrays.operand import find_memory
 from .._device import Device
+from .._errors import ArgumentError
 from .._native import abi
 from .._native.library import Owned, lib, sized
 from .._signature import kernel_info

@@ -39,10 +39,6 @@ class Operand(NamedTuple):
     slot: ctypes.c_uint64 | None  # Where the kernel finds its address, if that can be changed.
 
 
-class _Refusal(ArgumentError):
-    """One that says which argument it is about."""
-
-
 def _is_number_for(kind: Type, value: object) -> bool:
     return isinstance(value, numbers.Complex) and is_complex(kind)
 
@@ -103,10 +99,11 @@ class Packer:
         return f"{self._info.name}: argument {index + 1}" + (f" ({name})" if name else "")
 
     def _refusal(self, path: Path, kind: Type, value: object, reason: ArgumentError) -> Exception:
-        if isinstance(reason, _Refusal):
+        """The innermost part says where it is, and the parts around it pass that on."""
+        if str(reason).startswith(f"{self._info.name}: argument "):
             return reason
-        given = type_name(value)
-        return _Refusal(f"{self._place(path)} is '{kind.name}', but was given {given}: {reason}")
+        what = f"{self._place(path)} is '{kind.name}'"
+        return ArgumentError(f"{what}, but was given {type_name(value)}: {reason}")
 
     # ---- Numbers and pointers ----
 
@@ -152,7 +149,7 @@ class Packer:
         try:
             lib.kiln_arg_convert(device._handle, kind._native, arg, self._stream, address)
         except ArgumentError as reason:
-            raise _Refusal(f"{self._place(path)}: {reason}") from None
+            raise ArgumentError(f"{self._place(path)}: {reason}") from None
 
     def _write_plain(self, path: Path, kind: Type, value: Any, to: Any, offset: int) -> None:
         slot = ctypes.c_uint64.from_buffer(to, offset) if kind.size == 8 else None
@@ -216,6 +213,8 @@ class Packer:
         view.layout.pack_into(to, offset, 0, *memory.shape, *strides)
         arg = self._array_arg(path, pointee, value, memory, ctypes.c_uint64.from_buffer(to, offset))
         self._convert(path, view.pointer, arg, to, offset)
+        if writes_collide(view, memory.shape, strides):
+            raise ArgumentError("it is expanded, so several of its elements are at one address")
 
     def _tensor_map(self, path: Path, value: Any, size: int) -> bytes:
         if isinstance(value, TensorMap):
@@ -238,6 +237,12 @@ def fits_view(view: View, shape: Sequence[int], strides: Sequence[int]) -> bool:
         return True
     furthest = sum(abs(stride) * (extent - 1) for extent, stride in zip(shape, strides))
     return max(furthest, *shape, *map(abs, strides)) <= view.most_elements
+
+
+def writes_collide(view: View, shape: Sequence[int], strides: Sequence[int]) -> bool:
+    if not view.is_output or 0 not in strides or 0 in shape:
+        return False
+    return any(extent > 1 and not stride for extent, stride in zip(shape, strides))
 
 
 def is_union(fields: Sequence[Field]) -> bool:

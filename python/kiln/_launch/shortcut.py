@@ -29,7 +29,7 @@ from .._native.library import Owned, failure, lib
 from .._signature import Field, KernelInfo, Type
 from .._stream import DEFAULT_STREAM, framework_stream
 from .argument import sized_element
-from .packer import Operand, Path, fits_view, is_union
+from .packer import Operand, Path, fits_view, is_union, writes_collide
 from .parts import field_names
 from .shape import HEAD, TAIL
 from .shortcut_source import launch_source, layout_of, struct_source
@@ -110,7 +110,7 @@ def _view_writer(view: View, fits: set[object]) -> Writer:
         if form not in fits or address & mask:
             raise Misfit
         shape, strides = array.shape, STRIDES[type(array)](array)
-        if not fits_view(view, shape, strides):
+        if not fits_view(view, shape, strides) or writes_collide(view, shape, strides):
             raise Misfit
         # With another rank, there are too many or too few numbers.
         return view.layout.pack(address, *shape, *strides), stream

@@ -91,6 +91,7 @@ class View(NamedTuple):
     rank: int
     layout: struct.Struct
     most_elements: int
+    is_output: bool  # An accessor does not say, since it is seldom const.
 
 
 def _template_arguments(name: str) -> list[str]:
@@ -130,4 +131,6 @@ def view_of(kind: Type) -> View | None:
     number = BY_NAME[_ELEMENTS[index]]
     layout = struct.Struct(f"<Q{2 * int(rank)}{number.code}")
     most_elements = 2 ** (8 * number.size - 1) - 1
-    return View(pointer, int(rank), layout, most_elements) if layout.size == kind.size else None
+    is_output = name.startswith("kiln::") and not (pointer.element and pointer.element.is_const)
+    view = View(pointer, int(rank), layout, most_elements, is_output)
+    return view if layout.size == kind.size else None
