@@ -16,6 +16,7 @@
  *
  * Structs that you fill in lead with their `size`; zero in any other field means the default.
  * Structs that Kiln returns by pointer are read-only, and may gain fields at their end.
+ * Whatever has no @since is in release 1.0.
  */
 #ifndef KILN_KILN_H
 #define KILN_KILN_H
@@ -38,7 +39,7 @@ extern "C" {
 /* ---- Versions, errors and the log ---- */
 
 /** major * 10000 + minor * 100 + patch, of these headers. */
-#define KILN_VERSION 10000
+#define KILN_VERSION 10100
 
 /** The KILN_VERSION of the library that is loaded. */
 KILN_API uint32_t kiln_version(void);
@@ -263,7 +264,7 @@ KILN_API kiln_status kiln_target_kernel(const kiln_target *target, const char *n
 /** Modules loaded from the image outlive it. */
 KILN_API void kiln_image_destroy(kiln_image *image);
 
-/* ---- Builds in the background. One runs on each core, and the others wait their turn. ---- */
+/* ---- Builds in the background, one on each core while the others wait. @since 1.1 ---- */
 
 typedef struct kiln_build kiln_build;
 
@@ -321,7 +322,7 @@ enum {
 };
 
 /** The bytes that a GPU sets aside. The driver may round them. It takes a new size for printf or
- *  the heap only until a kernel has used that. */
+ *  the heap only until a kernel has used that. @since 1.1 */
 KILN_API kiln_status kiln_device_get_limit(kiln_device *device, kiln_limit limit, size_t *bytes);
 KILN_API kiln_status kiln_device_set_limit(kiln_device *device, kiln_limit limit, size_t bytes);
 
@@ -345,7 +346,7 @@ KILN_API kiln_status kiln_stream_create(kiln_device *device, kiln_stream *stream
 /** Waits for the work that is in the stream now. */
 KILN_API kiln_status kiln_stream_synchronize(kiln_device *device, kiln_stream stream);
 
-/** Whether kiln_stream_synchronize() would return at once, if only with a failure. */
+/** Whether kiln_stream_synchronize() would return at once, if only with a failure. @since 1.1 */
 KILN_API int32_t kiln_stream_is_done(kiln_device *device, kiln_stream stream);
 
 /** Later work on `stream` waits for what `event` last recorded. */
@@ -378,7 +379,7 @@ KILN_API kiln_status kiln_alloc(kiln_device *device, size_t bytes, void **pointe
 /** Host memory that every GPU reaches, and copies without waiting. You own it: kiln_free(). */
 KILN_API kiln_status kiln_alloc_pinned(kiln_device *device, size_t bytes, void **pointer);
 
-/** Memory that moves to the host or the GPU that uses it. You own it: kiln_free(). */
+/** Memory that moves to the host or the GPU that uses it. You own it: kiln_free(). @since 1.1 */
 KILN_API kiln_status kiln_alloc_managed(kiln_device *device, size_t bytes, void **pointer);
 
 /** Frees what one of those three gave, and refuses any other pointer. It waits for work on the
@@ -432,7 +433,8 @@ enum {
     KILN_TEXTURE_UNIT_COORDINATES = 2, /**< Coordinates run from 0 to 1. WRAP and MIRROR need it. */
     KILN_TEXTURE_UNIT_VALUES = 4,      /**< 8 and 16-bit integers read as floats of up to 1. */
     KILN_TEXTURE_IN_PLACE = 8, /**< No copy: views device memory, for tex1Dfetch or tex2D. */
-    KILN_TEXTURE_WRITABLE = 16 /**< The copy has a surface, through which kernels write to it. */
+    KILN_TEXTURE_WRITABLE =
+        16 /**< The copy has a surface, for kernels to write through. @since 1.1 */
 };
 
 typedef struct kiln_texture_options {
@@ -454,19 +456,19 @@ KILN_API kiln_status kiln_texture_create(kiln_device *device, const kiln_texture
 /** A cudaSurfaceObject_t, which is passed like a texture. */
 typedef uint64_t kiln_surface;
 
-/** Lends the surface of a writable texture, until that is destroyed. */
+/** Lends the surface of a writable texture, until that is destroyed. @since 1.1 */
 KILN_API kiln_status kiln_texture_surface(kiln_device *device, kiln_texture texture,
                                           kiln_surface *surface);
 
 /** Copies all texels out, with the rows packed: `bytes` must be their size. Not for a texture in
- *  place. */
+ *  place. @since 1.1 */
 KILN_API kiln_status kiln_texture_read(kiln_device *device, kiln_texture texture, void *to,
                                        size_t bytes, kiln_stream stream);
 
 /** Waits for the device first. Texture numbers are per device, so it takes the one that made it. */
 KILN_API void kiln_texture_destroy(kiln_device *device, kiln_texture texture);
 
-/* ---- Tensor maps, through which kernels copy boxes of an array on sm_90 and later ---- */
+/* ---- Tensor maps, through which kernels copy boxes of an array from sm_90 on. @since 1.1 ---- */
 
 /** The bytes of a CUtensorMap, to pass as a whole parameter. A field of a struct needs the
  *  alignment of CUtensorMap itself. */
@@ -488,8 +490,8 @@ typedef struct kiln_tensor_map_options {
     uint64_t strides[5];    /**< In bytes; multiples of 16 after the first. Default: packed. */
     uint32_t box[5];        /**< Up to 256 elements each. The first fills a multiple of 16 bytes. */
     uint32_t swizzle_bytes; /**< 32, 64 or 128, and no less than the box's first side; or 0. */
-    uint32_t l2_fetch_bytes;      /**< How much the L2 cache fetches at once: 64, 128 or 256; or 0. */
-    uint32_t flags;         /**< KILN_TENSOR_MAP_* */
+    uint32_t l2_fetch_bytes; /**< How much the L2 cache fetches at once: 64, 128 or 256; or 0. */
+    uint32_t flags;          /**< KILN_TENSOR_MAP_* */
 } kiln_tensor_map_options;
 
 /** `map` points at a kiln_tensor_map or a CUtensorMap. There is nothing to release, and the array
@@ -529,7 +531,7 @@ KILN_API kiln_device *kiln_module_device(const kiln_module *module);
  *  Unless the image came from a bundle, an instance that it lacks, such as "k<float, 300>", is
  *  built now, from the sources as the image's build read them. It belongs to the module, but is not
  *  in its target. One that does not compile, or that uses a variable which can change, is
- *  KILN_ERROR_NAME. */
+ *  KILN_ERROR_NAME. Instances are built on demand since 1.1. */
 KILN_API kiln_status kiln_module_kernel(kiln_module *module, const char *name,
                                         kiln_kernel **kernel);
 
@@ -556,7 +558,7 @@ KILN_API const kiln_kernel_info *kiln_kernel_get_info(const kiln_kernel *kernel)
 KILN_API kiln_module *kiln_kernel_module(const kiln_kernel *kernel);
 
 /** The image with the kernel's code, lent likewise. For an instance that was built on demand, that
- *  is not the module's. */
+ *  is not the module's. @since 1.1 */
 KILN_API const kiln_image *kiln_kernel_image(const kiln_kernel *kernel);
 
 /** Lends the kernel's CUfunction and CUmodule, until it is destroyed or the device is reset. Either
@@ -588,7 +590,7 @@ enum {
     KILN_SHAPE_COOPERATIVE = 1,    /**< The whole grid may synchronise. */
     KILN_SHAPE_TRUST_POINTERS = 2, /**< Skips checking each pointer's alignment and reach. */
     /** On sm_90 and later, it may start before the stream's last kernel has ended. It must call
-     *  cudaGridDependencySynchronize() before it reads what that one wrote. */
+     *  cudaGridDependencySynchronize() before it reads what that one wrote. @since 1.1 */
     KILN_SHAPE_DEPENDENT = 4
 };
 
@@ -601,8 +603,9 @@ typedef struct kiln_shape {
     size_t shared_bytes; /**< Dynamic shared memory. More than 48 KB needs nothing else. */
     kiln_stream stream;
     kiln_device *device; /**< Where a bound function runs. A kernel takes NULL or its own. */
-    int32_t priority;    /**< Lower is more urgent, as in CUDA. Default: the stream's. */
-    uint32_t carveout; /**< The percentage of L1 that is wanted as shared memory, from 1 to 100. */
+    int32_t priority;    /**< Lower is more urgent, as in CUDA. Default: the stream's. @since 1.1 */
+    uint32_t carveout;   /**< The percentage of L1 that is wanted as shared memory, from 1 to 100.
+                            @since 1.1 */
 } kiln_shape;
 
 /** One argument of a checked launch. KILN_LAUNCH() and KILN_ARGS() make these from plain values. */
@@ -626,7 +629,7 @@ KILN_API kiln_status kiln_launch(kiln_kernel *kernel, const kiln_shape *shape, c
 
 /** Checks and converts one value as kiln_launch() would, and writes the type's size in bytes. With
  *  it, a binding for another language fills a struct field by field. On the CPU device, any aligned
- *  pointer passes. */
+ *  pointer passes. @since 1.1 */
 KILN_API kiln_status kiln_arg_convert(kiln_device *device, const kiln_type *type,
                                       const kiln_arg *arg, kiln_stream stream, void *to);
 
@@ -662,7 +665,7 @@ typedef struct kiln_timing {
 } kiln_timing;
 
 /** kiln_launch() once to warm up, and then between events on the shape's stream, for which it
- *  waits. What the launches write stays. */
+ *  waits. What the launches write stays. @since 1.1 */
 KILN_API kiln_status kiln_launch_timed(kiln_kernel *kernel, const kiln_shape *shape,
                                        const kiln_arg *args, size_t count, kiln_timing *timing);
 
@@ -699,7 +702,7 @@ KILN_API kiln_status kiln_binding_module(kiln_binding *binding, kiln_device *dev
 KILN_API kiln_status kiln_binding_launch(kiln_binding *binding, size_t index,
                                          const kiln_shape *shape, const void *const *args);
 
-/* ---- Units: what the objects from `kiln cc` call by themselves. ---- */
+/* ---- Units: what the objects from `kiln cc` call by themselves. @since 1.1 ---- */
 
 /** Makes a unit known, as its program or library starts, and forgets it as that ends. The record is
  *  static data, to which Kiln keeps pointers in between. */

@@ -182,7 +182,7 @@ kiln_dim3 extent(const T &size) {
 } // namespace kiln_sugar_
 
 /** The shape that CUDA writes as <<<grid, block, shared_bytes, stream>>>. The first two are numbers
- *  or dim3 values. */
+ *  or dim3 values. @since 1.1 */
 template <class Grid, class Block>
 kiln_shape kiln_shape_of(const Grid &grid, const Block &block, size_t shared_bytes = 0,
                          kiln_stream stream = nullptr) {

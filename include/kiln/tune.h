@@ -1,5 +1,5 @@
 /* The tuner: it builds a kernel in many ways, checks and times each, and gives the fastest that is
- * right. The rules at the top of kiln.h hold here too. */
+ * right. The rules at the top of kiln.h hold here too. @since 1.1 */
 #ifndef KILN_TUNE_H
 #define KILN_TUNE_H
 
@@ -38,7 +38,7 @@ typedef struct kiln_trial {
     const char *label;         /**< "TILE=16 ROWS=4" */
     const char *const *values; /**< In the order of the knobs. */
     const int64_t *numbers;    /**< The same, with 0 for a value that is no whole number. */
-    const kiln_shape *shape; /**< In a copy of it, set `size` to your own sizeof. */
+    const kiln_shape *shape;   /**< In a copy of it, set `size` to your own sizeof. */
     kiln_outcome outcome;
     double seconds;      /**< The median time of a launch, if it was measured. */
     const char *problem; /**< Why it was not built, not launched or wrong; else NULL. */
@@ -54,8 +54,7 @@ typedef struct kiln_tuning {
     int32_t is_done;
 } kiln_tuning;
 
-/** Fills in the trial's shape, all but its size and stream, and returns whether the trial counts.
- */
+/** Fills in the trial's shape, all but its size and stream, and returns 0 to skip the trial. */
 typedef int32_t (*kiln_rule_fn)(void *user, const kiln_trial *trial, kiln_shape *shape);
 
 /** Sets up a module that has just been loaded, such as by writing its __constant__ variables. */
@@ -87,8 +86,8 @@ typedef struct kiln_tune_options {
     double relative_tolerance, absolute_tolerance;
 
     double budget_seconds; /**< After that, no trial starts once one is right. */
-    const char *key; /**< What else the winner depends on, such as the problem's size. */
-    uint32_t flags;  /**< KILN_TUNE_* */
+    const char *key;       /**< What else the winner depends on, such as the problem's size. */
+    uint32_t flags;        /**< KILN_TUNE_* */
     kiln_stream stream;
     kiln_prepare_fn prepare;
     kiln_progress_fn progress; /**< <kiln/progress.h> has one. */

@@ -49,7 +49,7 @@ from ._tensor_map import TensorMap
 from ._texture import Texture
 from ._tune import Trial, Tuning, tune
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "DIGEST_BYTES",

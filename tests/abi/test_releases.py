@@ -41,6 +41,7 @@ def test_on_a_gpu(gpu, consumer):
 
 
 def test_constants_and_shorthands_are_kept(release, source_dir):
+    headers = {header.name for header in release.glob("kiln/*.h")}
     text = "".join(header.read_text() for header in release.glob("kiln/*.h"))
     values = dict(re.findall(r"\b(KILN_\w+)(?: =)? (\d+)\b", text))
     del values["KILN_VERSION"]
@@ -48,7 +49,7 @@ def test_constants_and_shorthands_are_kept(release, source_dir):
     functions = re.findall(r"static inline \w+ (kiln_\w+[^_])\(", text)
     assert "KILN_ERROR_LINK" in values and "KILN_SHAPE" in macros and "kiln_grid" in functions
     lines = [
-        "#include <kiln/dynload.h>",
+        *(f"#include <kiln/{name}>" for name in sorted(headers - {"sugar.h"})),
         *(f'_Static_assert({name} == {value}, "{name}");' for name, value in values.items()),
         *(f"#ifndef {name}\n#error {name}\n#endif" for name in macros),
         *(f'_Static_assert(sizeof &{name}, "{name}");' for name in functions),

@@ -170,6 +170,14 @@ def test_files_of_the_first_release_keep_its_std_types(work):
     assert work.on_stand_in().startswith("KILN_OK")
 
 
+def test_files_of_format_2_still_work(work):
+    """Release 1.1 wrote them, with -lineinfo and a struct that holds a std::complex."""
+    shutil.copy(HERE / "format_2/k.h.in", work.folder / "k.h")
+    shutil.copy(HERE / "format_2/k.c.in", work.folder / "k.c")
+    work.link(ONE_LAUNCH, "k.c")
+    assert work.on_stand_in().startswith("KILN_OK")
+
+
 def test_a_header_of_the_system_is_embedded(work):
     header = Path("/usr/include/elf.h")
     if not header.exists():

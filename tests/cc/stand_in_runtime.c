@@ -88,4 +88,9 @@ int cudaMemcpyToSymbol(const void *variable) {
     return use("write", variable);
 }
 
+int cudaMemcpyFromSymbol(void *to, const void *variable) {
+    (void)to;
+    return use("read", variable);
+}
+
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */

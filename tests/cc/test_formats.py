@@ -7,6 +7,7 @@ import pytest
 
 pytestmark = pytest.mark.skipif(platform.machine() != "x86_64", reason="they are for x86-64")
 OBJECTS = [Path(__file__).parent / "format_1" / name for name in ("main.o", "part.o")]
+EMBEDDED = Path(__file__).parent / "format_1/embedded.o"
 
 
 def test_format_1_loads(folder):
@@ -21,6 +22,21 @@ def test_format_1_loads(folder):
 
 def test_format_1_runs(folder, gpu):
     folder.cc(*OBJECTS)
+    assert folder.run("./a.out") == "42\n"
+
+
+def test_format_1_with_embedded_code_loads_with_and_without_it(folder):
+    folder.link_stand_in(EMBEDDED)
+    for settings in ({"KILN_NVRTC": "/absent"}, {"STAND_IN_ARCH": "80"}):
+        assert folder.rehearse(**settings)[:3] == [
+            "module 0: cubin",
+            "launch _Z3addILi4EEvi of module 0",
+            "read total of module 0",
+        ]
+
+
+def test_format_1_with_embedded_code_runs(folder, gpu):
+    folder.cc(EMBEDDED)
     assert folder.run("./a.out") == "42\n"
 
 
