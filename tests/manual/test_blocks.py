@@ -15,7 +15,7 @@ Marks may follow the language.
     from=PATH    The block must be a part of that file, which has tests of its own.
     usage        Each line must be in the command's --help.
     gpu          Where there is no GPU, runs on the stand-in driver and ignores the output.
-    real-gpu     Python that needs its kernels to run. Without a GPU, only its syntax is checked.
+    real-gpu     It needs its kernels to run. Without a GPU, only its syntax is checked.
     fails        The block's last command must fail.
     checkout     Runs in a copy of the source.
     built        Likewise, and build/ is the build under test.
@@ -116,6 +116,9 @@ class Reader:
     def rehearses(self, block):
         return "gpu" in block.marks and not self.fixture("gpu_count")
 
+    def lacks_its_gpu(self, block):
+        return "real-gpu" in block.marks and not self.fixture("gpu_count")
+
     def run(self, block, script, shown=None, fails=False):
         done = subprocess.run(
             ["bash", "-eo", "pipefail", "-c", script],
@@ -158,10 +161,13 @@ class Reader:
         assert steps and not before
         for index, step in enumerate(steps, 1):
             command, _, shown = step.partition("\n")
+            if self.lacks_its_gpu(block):
+                self.proofread(block, command)
+                continue
             self.run(block, command, shown, fails="fails" in block.marks and index == len(steps))
 
     def follow_python(self, block):
-        if "real-gpu" in block.marks and not self.fixture("gpu_count"):
+        if self.lacks_its_gpu(block):
             compile(block.text, str(block), "exec")
             return
         script = f"{shlex.quote(sys.executable)} -W ignore {self.save(block, 'snippet.py')}"
