@@ -113,6 +113,14 @@ def test_an_expanded_tensor_is_never_written(kiln, torch, parts):
         launch(expanded, plain, 1)
 
 
+def test_inductor_calls_the_launch_directly(torch, scale):
+    utils = pytest.importorskip("torch._inductor.utils")
+    out, source = torch.zeros(4), torch.ones(4)
+    compiled = torch.compile(lambda out: scale[1, 4](out, source, 3.0, 4), fullgraph=True)
+    _, (code,) = utils.run_and_get_code(compiled, out)
+    assert "launch.direct(" in code and out.tolist() == [3] * 4
+
+
 def test_inductor_keeps_a_write_in_place_in_order(torch, scale):
     @torch.compile(fullgraph=True)
     def twice(values):

@@ -6,6 +6,7 @@ traces them, so they use only what it can follow.
 
 from __future__ import annotations
 
+import contextlib
 import hashlib
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -174,12 +175,28 @@ def _register(key: str, name: str | None, outline: tuple[Any, ...]) -> tuple[str
     return site, _sites[site].is_written
 
 
+def _launch_site(site: str, *lists: Any) -> None:
+    _sites[site].launch(lists)
+
+
 _library = torch.library.Library("kiln", "DEF")
 _library.define(
     "launch(str site, Tensor(a!)[] written, Tensor[] read, SymInt[] integers, float[] reals) -> ()",
     tags=[torch.Tag.needs_exact_strides],
 )
-_library.impl(
-    "launch", lambda site, *lists: _sites[site].launch(lists), "CompositeExplicitAutograd"
-)
+_library.impl("launch", _launch_site, "CompositeExplicitAutograd")
 torch.library.register_fake("kiln::launch", lambda *_: None, lib=_library)
+
+
+def _write_direct_call(node: Any, write_line: Callable[[str], None]) -> None:
+    write_line(f"torch.ops.kiln.launch.direct({', '.join(node.codegen_args())})")
+
+
+# Going through the dispatcher takes as long as the launch, so Inductor's code goes around it.
+torch.ops.kiln.launch.direct = _launch_site
+with contextlib.suppress(ImportError):  # Older releases have no such table.
+    from torch._inductor.codegen import custom_extern_kernel_codegen as _codegen
+
+    _codegen.CUSTOM_EXTERN_KERNEL_CODEGEN["torch.ops.kiln.launch.default"] = _codegen.CustomCodegen(
+        python=_write_direct_call
+    )
