@@ -16,6 +16,7 @@ compile_sources = files(
   'preprocess/conditionals.c', 'preprocess/header_search.c', 'preprocess/host_headers.c',
   'preprocess/host_macros.c', 'preprocess/if_expression.c', 'preprocess/include.c',
   'preprocess/macro.c', 'preprocess/other_branches.c', 'preprocess/pragmas.c',
+  'preprocess/transcript.c',
   'preprocess/predefined.c', 'preprocess/preprocess.c', 'preprocess/preprocessor.c',
   'program/cache_key.c', 'program/options.c', 'program/preprocessing.c', 'program/program.c',
   'reflect/param_names.c', 'reflect/queries.c', 'reflect/struct_fields.c', 'reflect/types.c',

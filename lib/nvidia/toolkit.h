@@ -22,6 +22,7 @@ typedef struct toolkit {
     unsigned version; /* As CUDA counts, from the name of the builtins; 0 without those. */
     const char *nvrtc;
     const char *builtins, *nvjitlink, *headers, *cccl, *device_runtime; /* NULL where missing. */
+    unsigned long runtime_version;                                      /* Of those headers. */
     unsigned long cub_version;                                          /* 200400 for 2.4.0. */
     string_list include_folders;
     const char *identity; /* Changes when any part does. */

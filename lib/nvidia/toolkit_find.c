@@ -46,8 +46,8 @@ static unsigned long header_version(arena *a, const char *folder, const char *na
     return found ? strtoul(found + strlen(definition), NULL, 10) : 0;
 }
 
-/* Adds the headers that belong to the libraries in `base`, and their versions to `identity`. */
-static void find_headers(arena *a, toolkit *kit, const char *base, buffer *identity) {
+/* Adds the headers that belong to the libraries in `base`. */
+static void find_headers(arena *a, toolkit *kit, const char *base) {
     const char *headers = folder_with(a, base,
                                       "../include ../../cuda_runtime/include ../../include "
                                       "../targets/" PROCESSOR_NAME "-linux/include",
@@ -61,7 +61,7 @@ static void find_headers(arena *a, toolkit *kit, const char *base, buffer *ident
                     "cub/version.cuh");
     if (kit->cccl)
         kit->cub_version = header_version(a, kit->cccl, "cub/version.cuh", "CUB_VERSION");
-    buffer_format(a, identity, "%lu %lu\n", version, kit->cub_version);
+    kit->runtime_version = version;
     PUSH(a, kit->include_folders, headers);
     if (kit->cccl && !text_equal(kit->cccl, headers)) PUSH(a, kit->include_folders, kit->cccl);
     /* CUDA 12 has a wheel, with a folder of its own, for each component. */
@@ -69,13 +69,13 @@ static void find_headers(arena *a, toolkit *kit, const char *base, buffer *ident
     const char *curand = folder_with(a, headers, "../../curand/include", "curand_kernel.h");
     if (crt) PUSH(a, kit->include_folders, crt);
     if (curand) PUSH(a, kit->include_folders, curand);
-    buffer_text(a, identity, text_join(a, kit->include_folders, "\n"));
 }
 
+/* `nvrtc` has its links resolved. */
 static toolkit *describe(arena *a, const char *nvrtc, unsigned major) {
     toolkit *kit = NEW(a, toolkit);
     kit->major = major;
-    kit->nvrtc = path_real(a, nvrtc);
+    kit->nvrtc = nvrtc;
     const char *base = path_folder(a, kit->nvrtc);
     for (unsigned minor = 0; minor <= HIGHEST_MINOR && !kit->builtins; minor++) {
         kit->builtins = file_in(a, base, ".", toolkit_builtins_name(a, major, minor));
@@ -88,13 +88,19 @@ static toolkit *describe(arena *a, const char *nvrtc, unsigned major) {
                 ". ../../cuda_runtime/lib ../../cuda_runtime/lib/x64 ../lib/x64 ../../lib/x64 "
                 "../lib ../../lib",
                 OS_IS_WINDOWS ? "cudadevrt.lib" : "libcudadevrt.a");
+    find_headers(a, kit, base);
+    return kit;
+}
+
+/* This reads the libraries, so only the chosen installation gets it. */
+static void identify(arena *a, toolkit *kit) {
     buffer identity = {0};
     const char *libraries[] = {kit->nvrtc, kit->nvjitlink, kit->device_runtime};
     for (size_t i = 0; i < COUNT_OF(libraries); i++)
         buffer_format(a, &identity, "%s\n", libraries[i] ? library_identity(a, libraries[i]) : "");
-    find_headers(a, kit, base, &identity);
+    buffer_format(a, &identity, "%lu %lu\n", kit->runtime_version, kit->cub_version);
+    buffer_text(a, &identity, text_join(a, kit->include_folders, "\n"));
     kit->identity = identity.items;
-    return kit;
 }
 
 static toolkit *chosen_by_user(arena *a, const char *path) {
@@ -103,8 +109,8 @@ static toolkit *chosen_by_user(arena *a, const char *path) {
                     "KILN_NVRTC names %s, which is not a file. Set it to the path of NVRTC's "
                     "library, or unset it",
                     path);
-    path = path_absolute(a, path);
-    const char *name = path_name(path_real(a, path));
+    path = path_real(a, path_absolute(a, path));
+    const char *name = path_name(path);
     return describe(a, path, strstr(name, ".so.12") || strstr(name, "_120_") ? 12 : NEWEST_MAJOR);
 }
 
@@ -142,7 +148,10 @@ static void look_in(arena *a, struct search *s, string_list places) {
     EACH (place, places)
         for (unsigned major = NEWEST_MAJOR; major >= OLDEST_MAJOR; major--) {
             const char *path = path_join(a, *place, toolkit_library_name(a, "nvrtc", major));
-            if (!file_is_there(a, path) || !map_add(a, &s->seen, path_real(a, path))) continue;
+            if (!file_is_there(a, path)) continue;
+            path = path_real(a, path);
+            if (!map_add(a, &s->seen, path)) continue;
+
             toolkit *kit = describe(a, path, major);
             int current = merit(a, kit, s->driver_major, s->old_gpu);
             if (s->best && current <= s->best_merit) continue;
@@ -152,8 +161,7 @@ static void look_in(arena *a, struct search *s, string_list places) {
         }
 }
 
-static void search(arena *a, void *context) {
-    struct search *s = context;
+static void choose(arena *a, struct search *s) {
     const char *chosen = environment_get(a, "KILN_NVRTC");
     if (chosen) {
         s->best = chosen_by_user(a, chosen);
@@ -173,6 +181,12 @@ static void search(arena *a, void *context) {
                 "or set KILN_NVRTC to its path. Looked in:\n  %s",
                 toolkit_install_command(s->driver_major == 12 || s->old_gpu ? 12 : NEWEST_MAJOR),
                 text_join(a, places, "\n  "));
+}
+
+static void search(arena *a, void *context) {
+    struct search *s = context;
+    choose(a, s);
+    identify(a, s->best);
 }
 
 toolkit *toolkit_find(arena *a, unsigned arch) {

@@ -19,7 +19,7 @@ static int describe(int result, const struct stat *status, file_facts *facts) {
     if (result < 0) return errno;
     facts->is_folder = S_ISDIR(status->st_mode);
     facts->is_regular = S_ISREG(status->st_mode);
-    facts->is_private = (status->st_uid == geteuid() || status->st_uid == 0) &&
+    facts->is_private = (status->st_uid == 0 || status->st_uid == geteuid()) &&
                         !(status->st_mode & (S_IWGRP | S_IWOTH));
     facts->size = (uint64_t)status->st_size;
     facts->modified = status->st_mtim.tv_sec * INT64_C(1000000000) + status->st_mtim.tv_nsec;

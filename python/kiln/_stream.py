@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+import time
 from collections.abc import Callable, Iterable
 from ctypes import c_double
 from typing import Any, NamedTuple, TypeVar
@@ -16,6 +17,7 @@ from ._native.library import Owned, lib, result_of
 Result = TypeVar("Result")
 
 DEFAULT_STREAM, LEGACY_STREAM, PER_THREAD_STREAM = 0, 1, 2
+_POLLING_SECONDS = 0.001
 
 
 class Stream:
@@ -157,12 +159,16 @@ class Schedule(NamedTuple):
 
         if PER_THREAD_STREAM in (self.stream, *self.others):
             return finish()
-        if is_brief and all(
-            lib.kiln_stream_is_done(self.device._handle, stream)
-            for stream in (self.stream, *self.others)
-        ):
-            return finish()
-        return interruptibly(finish)
+        return finish() if is_brief and self._are_done_soon() else interruptibly(finish)
+
+    def _are_done_soon(self) -> bool:
+        """A short kernel ends sooner than a second thread could take over the wait."""
+        deadline = time.monotonic() + _POLLING_SECONDS
+        for stream in (self.stream, *self.others):
+            while not lib.kiln_stream_is_done(self.device._handle, stream):
+                if time.monotonic() > deadline:
+                    return False
+        return True
 
     def _in_order(self, work: Callable[[], Result]) -> Result:
         for other in self.others:

@@ -179,3 +179,9 @@ def test_a_form_that_libraries_use_takes_one_run(project, name):
 def test_curand_builds_under_an_old_standard(project, nvcc, standard):
     text = "#include <curand_kernel.h>\n__global__ void k(curandState *s) { curand(s); }"
     assert len(project.kernels_of(text, f"-std={standard}")) == 1
+
+
+def test_the_second_half_of_a_header_hides_no_macro(project):
+    text = "#include <cuda_bf16.h>\n#include <cuda_bf16.hpp>\n"
+    text += "#ifndef OURS\n__global__ void k() {}\n#endif"
+    assert "cannot tell" not in project.build(project.write("k.cu", text))["log"]

@@ -133,7 +133,9 @@ static void a_graph_outlives_its_module_and_others_may_go_during_its_capture(voi
     cuda_calls cuda = cuda_calls_open();
     kiln_stream stream = new_stream();
     int *total = zeroed(sizeof *total);
-    void *graph, *runnable;
+    void *graph, *runnable, *context;
+    assert_ok(kiln_device_cuda_context(NULL, &context));
+    assert_cuda(cuda.cuCtxPushCurrent_v2(context));
     assert_ok(KILN_LAUNCH(unrelated, ONE_THREAD(), total));
     assert_holds(total, 100);
 
@@ -151,6 +153,7 @@ static void a_graph_outlives_its_module_and_others_may_go_during_its_capture(voi
     kiln_kernel_destroy(in_its_place);
     assert_cuda(cuda.cuGraphExecDestroy(runnable));
     assert_cuda(cuda.cuGraphDestroy(graph));
+    assert_cuda(cuda.cuCtxPopCurrent_v2(&context));
 }
 
 int main(void) {

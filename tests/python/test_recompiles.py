@@ -85,6 +85,32 @@ def test_a_macro_that_changes_the_toolkits_header_is_heeded(run, build):
     assert run(THREE_EDITS + refused)[1] == 1
 
 
+def test_a_later_build_sees_the_toolkits_macros_as_a_first_would(run):
+    """It replays them, unless what came before the header was different."""
+    code = """
+kernel = '''
+#include <cub/block/block_reduce.cuh>
+#include <cuda_bf16.h>
+#ifdef __CUDA_BF16_TYPES_EXIST__
+__global__ void k(__nv_bfloat16 *p) { *p = CUB_MAJOR_VERSION + CUB_PTX_WARP_THREADS; }
+#else
+__global__ void k() {}
+#endif'''
+for before in ["", "", "#define __CUDA_BF16_H__"][int(os.environ["FIRST"]):]:
+    build(before + kernel)
+"""
+    first, second, third = run(code, FIRST="0")[0]
+    assert first == second != third and run(code, FIRST="2")[0] == [third]
+
+
+def test_a_macro_that_only_a_replayed_header_spells_is_passed_on(run):
+    code = """
+for n in (2, 3):
+    build(half(n, "#define half2 ours") + "__global__ void other(ours *) {}")
+"""
+    assert len(run(code)[0]) == 2
+
+
 def test_options_that_change_the_code_are_heeded(run):
     code = """
 source = "#include <cuda_fp16.h>\\n__global__ void k(__half *p, float *q) { *q = sinf(*p) / *q; }"

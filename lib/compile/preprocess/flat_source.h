@@ -36,6 +36,7 @@ typedef struct flat_source {
     LIST(pragma) pragmas;
     LIST(macro_change) macro_changes;
     LIST(toolkit_include) toolkit_includes;
+    map replayed_files; /* The toolkit's that a transcript stood for, and that were not read. */
     LIST(doubtful_condition) doubts;
     buffer warnings; /* Lines for the log. */
     header_search search;

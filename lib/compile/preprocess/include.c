@@ -58,6 +58,7 @@ static _Noreturn void refuse_depth(preprocessor *p, const source_file *file) {
 static void enter(preprocessor *p, const source_file *file, macro_origin origin) {
     if (map_get(&p->once, file->identity)) return;
     if (p->files.count > DEPTH_LIMIT) refuse_depth(p, file);
+    if (p->recording) PUSH(p->memory, p->recording->files, file->identity);
     preprocessor_enter(p, file, origin);
 }
 
@@ -69,13 +70,18 @@ static void offer_to_nvrtc(preprocessor *p, const char *name, const char *spelli
 
 static void follow_in_toolkit(preprocessor *p, header_name name) {
     header_class class = header_class_of(name.text);
+    if (class == HOST_HEADER && p->recording)
+        buffer_format(p->memory, &p->recording->directives, "#include <%s>\n", name.text);
     if (class == HOST_HEADER) include_host_macros(p, name.text);
     if (class == HOST_HEADER || class == RUNTIME_HEADER) return;
 
     const source_file *file =
         header_find_in_toolkit(&p->out->search, name.text, name.is_quoted ? top(p)->file : NULL);
-    if (file && header_is_passed_on(name.text)) offer_to_nvrtc(p, name.text, name.text);
     if (!file) return;
+    if (header_is_passed_on(name.text)) {
+        offer_to_nvrtc(p, name.text, name.text);
+        if (p->recording) PUSH(p->memory, p->recording->passed, name.text);
+    }
 
     bool is_read_by_kiln = file->is_in_library && p->out->search.reads_libraries;
     enter(p, file, is_read_by_kiln ? PROJECT_MACRO : TOOLKIT_MACRO);
@@ -101,11 +107,49 @@ static void note_unread(preprocessor *p, const char *name) {
     "__NV_TEST_PAREN_DUMMY " \
     "__CUDA_MINIMUM_ARCH__ _CCCL_* __cccl_* _LIBCUDACXX_* _CUDA_STD_* _CUDA__STD_*"
 
-static void enter_toolkit(preprocessor *p, const source_file *file) {
+static digest history_up_to(preprocessor *p, const char *name, const source_file *file) {
+    EACH (text, p->unhashed_history)
+        hasher_text(&p->history, *text);
+    p->unhashed_history.count = 0;
+    hasher_text(&p->history, name);
+    hasher_text(&p->history, file->identity);
+
+    hasher so_far = p->history;
+    return hasher_finish(&so_far);
+}
+
+static void replay(preprocessor *p, const source_file *header, const transcript *known) {
+    arena *a = p->memory;
+    EACH (path, known->files)
+        map_add(a, &p->out->replayed_files, *path);
+    EACH (path, known->once)
+        map_add(a, &p->once, *path);
+    EACH (name, known->passed)
+        offer_to_nvrtc(p, *name, *name);
+
+    source_file *file = arena_copy(a, header, sizeof *header);
+    file->text = buffer_string(&known->directives);
+    preprocessor_enter(p, file, TOOLKIT_MACRO);
+}
+
+static void enter_toolkit(preprocessor *p, const char *name, const source_file *file) {
     if (!p->has_read_toolkit)
         PUSH(p->memory, p->unknown,
              (unknown_macros){MACROS_FOR_HOST_COMPILER, "the toolkit's headers"});
     p->has_read_toolkit = true;
+
+    /* Where libraries are read, a header gives tokens too, which no transcript holds. */
+    if (!p->out->search.reads_libraries && !map_get(&p->once, file->identity)) {
+        digest history = history_up_to(p, name, file);
+        const transcript *known = transcript_recall(p->memory, history);
+        if (known) {
+            replay(p, file, known);
+            return;
+        }
+        p->recording = NEW(p->memory, transcript);
+        p->recording->history = history;
+        p->recording_depth = p->files.count;
+    }
     enter(p, file, TOOLKIT_MACRO);
 }
 
@@ -127,12 +171,13 @@ void include_follow(preprocessor *p, token_range operand, bool is_next) {
     case TOOLKIT_HEADER: offer_to_nvrtc(p, name.text, found.spelling); break;
     case SKIPPED_BY_USER: note_unread(p, name.text); break;
     case SKIPPED_HEADER:
-        if (!found.file && !host_macros_cover(&p->tables, name.text)) note_unread(p, name.text);
+        if (found.file || header_is_second_half(name.text)) break;
+        if (!host_macros_cover(&p->tables, name.text)) note_unread(p, name.text);
         break;
     }
 
     /* What a toolkit's header may define is no longer unknown once it has been read. */
-    if (found.file) enter_toolkit(p, found.file);
+    if (found.file) enter_toolkit(p, name.text, found.file);
     if (!found.file || host_macros_assure(&p->tables, name.text)) include_host_macros(p, name.text);
 }
 

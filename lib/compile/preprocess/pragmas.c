@@ -61,7 +61,9 @@ token pragma_read(preprocessor *p, token_range words, const token *where) {
     bool has_string = words.end - first > 2 && first[2].kind == LITERAL_TOKEN;
     if (is(first, "once")) {
         map_add(p->memory, &p->once, top(p)->file->identity);
+        if (p->recording) PUSH(p->memory, p->recording->once, top(p)->file->identity);
     } else if (is_any(first, "push_macro pop_macro") && has_string) {
+        preprocessor_note(p, "pragma", words);
         push_or_pop_macro(p, first, first[2].symbol->text);
     } else if (is(first, "kiln") && top(p)->header) {
         read_table_entry(p, words);

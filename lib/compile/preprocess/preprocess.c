@@ -20,12 +20,14 @@
 static void define(preprocessor *p, token_range operand) {
     macro *made = macro_parse(p->macros, operand, &p->where);
     made->origin = top(p)->origin;
+    preprocessor_note(p, "define", operand);
     preprocessor_set_macro(p, operand.begin->symbol, made);
 }
 
 static void undefine(preprocessor *p, token_range operand) {
     if (operand.begin == operand.end)
         throw_at(p->memory, KILN_ERROR_COMPILE, &p->where, "#undef needs a macro's name");
+    preprocessor_note(p, "undef", operand);
     preprocessor_set_macro(p, operand.begin->symbol, NULL);
 }
 
@@ -201,8 +203,12 @@ static flat_source *flatten(arena *a, const kiln_program *program, const toolkit
         .memory = a, .program = program, .kit = kit, .reads_libraries = facts.reads_libraries};
     out->macros =
         (macro_scope){.memory = a, .symbols = &out->symbols, .unit_name = unit->where.name};
-    preprocessor p = {
-        .memory = a, .out = out, .macros = &out->macros, .tables = host_macros_of_system(a)};
+    preprocessor p = {.memory = a,
+                      .out = out,
+                      .macros = &out->macros,
+                      .tables = host_macros_of_system(a),
+                      .history = hasher_start()};
+    PUSH(a, p.unhashed_history, kit->identity);
     predefine(&p, program, facts);
 
     preprocessor_enter(&p, source_from(&out->search, unit->where, unit->content), PROJECT_MACRO);

@@ -27,6 +27,7 @@ void preprocessor_enter(preprocessor *p, const source_file *file, macro_origin o
 
 void preprocessor_enter_text(preprocessor *p, const char *name, const char *text,
                              macro_origin origin) {
+    PUSH(p->memory, p->unhashed_history, text);
     source_file file = {{name, NULL}, name, text, false};
     preprocessor_enter(p, arena_copy(p->memory, &file, sizeof file), origin);
 }
@@ -39,6 +40,21 @@ void preprocessor_leave(preprocessor *p) {
 
     p->files.count--;
     follow_top(p);
+    if (p->recording && p->files.count == p->recording_depth) {
+        transcript_keep(p->recording);
+        p->recording = NULL;
+    }
+}
+
+/* A table of macros is in the history as a whole. */
+void preprocessor_note(preprocessor *p, const char *directive, token_range operand) {
+    arena *a = p->memory;
+    if (is_in_project(p)) {
+        PUSH(a, p->unhashed_history, directive);
+        PUSH(a, p->unhashed_history, spelling_of(a, operand));
+    } else if (p->recording && top(p)->origin == TOOLKIT_MACRO) {
+        buffer_format(a, &p->recording->directives, "#%s %s\n", directive, spelling_of(a, operand));
+    }
 }
 
 /* NVRTC refuses to have these defined again. */

@@ -5,6 +5,7 @@
 #include "compile/preprocess/flat_source.h"
 #include "compile/preprocess/host_macros.h"
 #include "compile/preprocess/lexer.h"
+#include "compile/preprocess/transcript.h"
 
 typedef struct open_file {
     const source_file *file;
@@ -45,6 +46,12 @@ typedef struct preprocessor {
     map features;     /* From "__has_builtin NAME" and the like to the answer. */
     LIST(unknown_macros) unknown;
     bool has_read_toolkit;
+
+    /* All that has set a macro so far. It is hashed only once a header of the toolkit's comes. */
+    hasher history;
+    string_list unhashed_history;
+    transcript *recording; /* While such a header is read. */
+    size_t recording_depth;
 } preprocessor;
 
 static inline open_file *top(preprocessor *p) {
@@ -63,6 +70,9 @@ void preprocessor_enter(preprocessor *p, const source_file *file, macro_origin o
 void preprocessor_enter_text(preprocessor *p, const char *name, const char *text,
                              macro_origin origin);
 void preprocessor_leave(preprocessor *p);
+
+/* Notes a directive that bears on the macros, for the history or the transcript. */
+void preprocessor_note(preprocessor *p, const char *directive, token_range operand);
 
 /* #define, or with no `definition` #undef, in the file in hand. */
 void preprocessor_set_macro(preprocessor *p, symbol *name, macro *definition);

@@ -1,6 +1,7 @@
 #include "compile/rewrite/prelude.h"
 
 #include "compile/preprocess/host_headers.h"
+#include "os/file.h"
 
 /* The toolkit may paste these together, or test them in the headers that NVRTC has built in. */
 #define TOOLKIT_SPELLINGS "_* CU* NV* CCCL* LIBCU* THRUST* NDEBUG"
@@ -50,6 +51,12 @@ static bool note_definitions(macro_sieve *sieve, size_t count) {
     return has_grown;
 }
 
+static const char *toolkit_text(arena *a, const char *path) {
+    span content = {"", 0};
+    file_found(a, file_load(a, path, SOURCE_BYTE_LIMIT, &content), path);
+    return content.data;
+}
+
 /* Which of the first `count` changes the toolkit's headers could notice, by symbol. */
 static const bool *macros_that_matter(arena *a, const flat_source *source, size_t count) {
     macro_sieve sieve = {source, NEW_ARRAY(a, bool, source->symbols.count), {0}};
@@ -70,6 +77,9 @@ static const bool *macros_that_matter(arena *a, const flat_source *source, size_
         const source_file *file = files->entries[i].value;
         if (file && file->text) note_words(&sieve, file->text);
     }
+    const map *unread = &source->replayed_files;
+    for (size_t i = 0; i < unread->capacity; i++)
+        if (unread->entries[i].key) note_words(&sieve, toolkit_text(a, unread->entries[i].key));
     while (note_definitions(&sieve, count))
         continue;
     return sieve.matters;
