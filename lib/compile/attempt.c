@@ -1,6 +1,7 @@
 #include "compile/attempt.h"
 
 #include "base/embedded.h"
+#include "compile/nvrtc/strip_ptx.h"
 #include "compile/preprocess/preprocess.h"
 #include "compile/rewrite/device_half.h"
 #include "compile/rewrite/std_of_1_0.h"
@@ -99,7 +100,7 @@ static compilation compile_safely(const attempt *t, const compiler_input *given)
         compilation alone = compile_source(t->memory, t->settings, &unasked);
         if (!alone.succeeded) return alone;
     }
-    return compile_source(t->memory, t->settings, given);
+    return compile_slim(t->memory, t->settings, given);
 }
 
 void attempt_compile(attempt *t, bool has_tags) {

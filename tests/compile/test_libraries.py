@@ -185,3 +185,11 @@ def test_the_second_half_of_a_header_hides_no_macro(project):
     text = "#include <cuda_bf16.h>\n#include <cuda_bf16.hpp>\n"
     text += "#ifndef OURS\n__global__ void k() {}\n#endif"
     assert "cannot tell" not in project.build(project.write("k.cu", text))["log"]
+
+
+def test_the_assembler_speaks_of_the_users_kernel_beside_cub(project):
+    head = "#include <cub/block/block_reduce.cuh>\n"
+    kernel = "__global__ void k(int *p) { __shared__ int s[%d]; s[*p] = 1; *p = s[p[1]]; }"
+    assert "too much shared data" in project.error_of(head + kernel % 100_000)
+    log = project.build(project.write("k.cu", head + kernel % 10), "-res-usage")["log"]
+    assert "40 bytes smem" in log and "kiln_carrier" not in log

@@ -29,7 +29,9 @@ static string_list flags_for(arena *a, const build_settings *settings,
     const kiln_program *program = settings->program;
     unsigned version = settings->nvrtc->version;
     string_list flags = {0};
-    PUSH(a, flags, text_format(a, "-arch=%s", arch_name(a, settings->arch)));
+    PUSH(a, flags,
+         text_format(a, "-arch=%s_%u%s", given->stops_at_ptx ? "compute" : "sm",
+                     settings->arch.number, settings->arch.variant));
     unsigned least = given->needs_cxx20 ? 20 : LEAST_STANDARD;
     PUSH(a, flags, text_format(a, "-std=c++%u", MAX(program->standard, least)));
     if (!OS_IS_WINDOWS) PUSH(a, flags, "-device-int128");

@@ -33,6 +33,7 @@ typedef struct compiler_input {
     size_t prelude_size;     /* So much of the source has only the toolkit's headers. */
     string_list expressions; /* Names to lower. */
     output_kind output;
+    bool stops_at_ptx;
     bool needs_cxx20;   /* Whichever standard the program asks for. */
     bool needs_runtime; /* The runtime API, textures or surfaces, which -minimal leaves out. */
 } compiler_input;

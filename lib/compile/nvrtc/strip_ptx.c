@@ -67,22 +67,53 @@ static const char *as_inline_assembly(arena *a, const char *body) {
     return source.items;
 }
 
+#define HEADER_END ".address_size 64"
+
+/* Line and debug information would clash with the carrier's. */
+static bool can_be_carried(const char *ptx) {
+    return !strstr(ptx, "\t.file\t") && strstr(ptx, HEADER_END);
+}
+
+static compilation assemble_slim(arena *a, const build_settings *settings, const compilation *fat) {
+    const char *ptx = slim_ptx(a, fat->ptx, fat->lowered);
+    const char *source = as_inline_assembly(a, strstr(ptx, HEADER_END) + strlen(HEADER_END));
+    compiler_input given = {.name = "the slimmed code", .source = source, .output = WHOLE_CUBIN};
+    compilation slim = compile_source(a, settings, &given);
+    slim.ptx = ptx;
+    return slim;
+}
+
 void slim_code(arena *a, const build_settings *settings, const cubin *symbols, compilation *code) {
-    static const char header_end[] = ".address_size 64";
     size_t count = 0;
     EACH (s, symbols->symbols)
         if (s->kind == VARIABLE_SYMBOL && is_cccls(s->name)) count++;
-    if (count < WORTHWHILE_VARIABLES) return;
+    if (count < WORTHWHILE_VARIABLES || !can_be_carried(code->ptx)) return;
 
-    /* Line and debug information would clash with the carrier's. */
-    if (strstr(code->ptx, "\t.file\t") || !strstr(code->ptx, header_end)) return;
-
-    const char *ptx = slim_ptx(a, code->ptx, code->lowered);
-    const char *source = as_inline_assembly(a, strstr(ptx, header_end) + strlen(header_end));
-    compiler_input given = {.name = "the slimmed code", .source = source, .output = WHOLE_CUBIN};
-    compilation slim = compile_source(a, settings, &given);
+    compilation slim = assemble_slim(a, settings, code);
     if (!slim.succeeded) return;
-
     code->code = slim.code;
-    code->ptx = ptx;
+    code->ptx = slim.ptx;
+}
+
+static bool will_be_slimmed(arena *a, const build_settings *settings, const compiler_input *given) {
+    const char *prelude = arena_copy(a, given->source, given->prelude_size);
+    return given->output == WHOLE_CUBIN && !settings->program->has_line_info &&
+           (strstr(prelude, "<cub/") || strstr(prelude, "/cub.h>"));
+}
+
+compilation compile_slim(arena *a, const build_settings *settings, const compiler_input *given) {
+    if (!will_be_slimmed(a, settings, given)) return compile_source(a, settings, given);
+
+    compiler_input for_ptx = *given;
+    for_ptx.stops_at_ptx = true;
+    compilation code = compile_source(a, settings, &for_ptx);
+    if (!code.succeeded) return code;
+
+    /* What the assembler has to say should be about the user's code, and not the carrier. */
+    compilation slim =
+        can_be_carried(code.ptx) ? assemble_slim(a, settings, &code) : (compilation){0};
+    if (!slim.succeeded || *slim.log) return compile_source(a, settings, given);
+    code.code = slim.code;
+    code.ptx = slim.ptx;
+    return code;
 }

@@ -12,4 +12,7 @@ const char *slim_ptx(arena *a, const char *ptx, string_list requested);
 /* Replaces a whole cubin and its PTX, if that is worth it. */
 void slim_code(arena *a, const build_settings *settings, const cubin *symbols, compilation *code);
 
+/* compile_source(), but code with CUB is assembled only once it is slim. */
+compilation compile_slim(arena *a, const build_settings *settings, const compiler_input *given);
+
 #endif
