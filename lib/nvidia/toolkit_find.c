@@ -141,24 +141,33 @@ struct search {
     unsigned driver_major;
     toolkit *best;
     int best_merit;
-    map seen; /* One installation has several paths, through links. */
+    map seen; /* Folders, by their ids. One installation has several paths, through links. */
 };
 
+static bool is_new_folder(arena *a, struct search *s, const char *path) {
+    file_facts facts;
+    if (!file_found(a, file_examine(path, &facts), path)) return false;
+
+    size_t known = s->seen.count;
+    map_insert(a, &s->seen, (const char *)facts.id, sizeof facts.id);
+    return s->seen.count > known;
+}
+
 static void look_in(arena *a, struct search *s, string_list places) {
-    EACH (place, places)
+    EACH (place, places) {
+        if (!is_new_folder(a, s, *place)) continue;
         for (unsigned major = NEWEST_MAJOR; major >= OLDEST_MAJOR; major--) {
             const char *path = path_join(a, *place, toolkit_library_name(a, "nvrtc", major));
             if (!file_is_there(a, path)) continue;
-            path = path_real(a, path);
-            if (!map_add(a, &s->seen, path)) continue;
 
-            toolkit *kit = describe(a, path, major);
+            toolkit *kit = describe(a, path_real(a, path), major);
             int current = merit(a, kit, s->driver_major, s->old_gpu);
             if (s->best && current <= s->best_merit) continue;
             s->best = kit;
             s->best_merit = current;
             if (current == PERFECT) return;
         }
+    }
 }
 
 static void choose(arena *a, struct search *s) {

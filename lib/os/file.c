@@ -169,7 +169,12 @@ const char *path_folder(arena *a, const char *path) {
 
 const char *path_join(arena *a, const char *folder, const char *name) {
     if (!*folder || path_is_absolute(name)) return name;
-    return text_format(a, "%s%s%s", folder, *path_name(folder) ? "/" : "", name);
+
+    buffer path = {0};
+    buffer_text(a, &path, folder);
+    if (*path_name(folder)) buffer_text(a, &path, "/");
+    buffer_text(a, &path, name);
+    return buffer_string(&path);
 }
 
 const char *path_tidy(arena *a, const char *path) {

@@ -9,6 +9,7 @@ typedef struct file_facts {
     bool is_private; /* Ours or the administrator's, and no other user can write it. */
     uint64_t size;
     int64_t modified; /* Nanoseconds since 1970. */
+    uint64_t id[2];   /* The volume, and the number on it. The same for every path to one file. */
 } file_facts;
 
 typedef enum file_mode {

@@ -21,6 +21,8 @@ static int describe(int result, const struct stat *status, file_facts *facts) {
     facts->is_regular = S_ISREG(status->st_mode);
     facts->is_private = (status->st_uid == 0 || status->st_uid == geteuid()) &&
                         !(status->st_mode & (S_IWGRP | S_IWOTH));
+    facts->id[0] = status->st_dev;
+    facts->id[1] = status->st_ino;
     facts->size = (uint64_t)status->st_size;
     facts->modified = status->st_mtim.tv_sec * INT64_C(1000000000) + status->st_mtim.tv_nsec;
     return 0;

@@ -46,6 +46,8 @@ static int describe(HANDLE file, file_facts *facts) {
     facts->is_folder = status.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY;
     facts->is_regular = !facts->is_folder;
     facts->is_private = win32_is_private(file);
+    facts->id[0] = status.dwVolumeSerialNumber;
+    facts->id[1] = (uint64_t)status.nFileIndexHigh << 32 | status.nFileIndexLow;
     facts->size = (uint64_t)status.nFileSizeHigh << 32 | status.nFileSizeLow;
     facts->modified = win32_time(status.ftLastWriteTime);
     return 0;

@@ -86,7 +86,10 @@ const char *program_path(arena *a) {
 
 const char *program_path_as_started(arena *a) {
     const char *real = program_path(a), *started = program_invocation_name;
-    bool is_this_program = strchr(started, '/') && text_equal(path_real(a, started), real);
+    file_facts ours, named;
+    bool is_this_program = strchr(started, '/') && !file_examine(real, &ours) &&
+                           !file_examine(started, &named) &&
+                           memcmp(ours.id, named.id, sizeof ours.id) == 0;
     return is_this_program ? path_tidy(a, path_absolute(a, started)) : real;
 }
 
@@ -117,7 +120,6 @@ const char *library_identity(arena *a, const char *path) {
     buffer_format(a, &identity, "%llu ", (unsigned long long)facts.size);
     for (size_t i = 0; i < length; i++)
         buffer_format(a, &identity, "%02x", id[i]);
-    if (!length)
-        buffer_format(a, &identity, "%lld %s", (long long)facts.modified, path_real(a, path));
+    if (!length) buffer_format(a, &identity, "%lld %s", (long long)facts.modified, path);
     return identity.items;
 }

@@ -224,7 +224,8 @@ def one_build(bench: Bench) -> Iterator[Row]:
         require(not found["hit"], "a cold start hit the cache")
         return found["seconds"]
 
-    for file in ("small.cu", "cub.cu"):
+    # The small build is so short that noise would hide a few percent.
+    for file, starts in ("small.cu", 8 * bench.starts), ("cub.cu", bench.starts):
         row = Row(f"one build of {file} / --baseline", None, 1.05, "{:.3f} x", is_upper_bound=True)
         if bench.baseline:
             turns = [
@@ -232,7 +233,7 @@ def one_build(bench: Bench) -> Iterator[Row]:
                     seconds(file, bench.library, f"ours-{turn}"),
                     seconds(file, bench.baseline, f"theirs-{turn}"),
                 )
-                for turn in range(bench.starts)
+                for turn in range(starts)
             ]
             ours, theirs = map(statistics.median, zip(*turns))
             row.figure, row.detail = (

@@ -89,7 +89,8 @@ static void add_amended(arena *a, memory_headers *headers, const char *folder, c
         if (*next) *next++ = '\0';
 
         bool goes = declares_integer_type(a, line) || includes_host_header(line);
-        buffer_format(a, &text, "%s\n", goes ? "" : line);
+        if (!goes) buffer_text(a, &text, line);
+        buffer_text(a, &text, "\n");
         is_changed |= goes;
     }
     if (is_changed) add_header(a, headers, spelling, text.items);

@@ -65,7 +65,7 @@ static int64_t host_compiler_answer(preprocessor *p, const token *test, token_ra
     }
 
     const char *question = text_format(a, "%s(%s)", test->symbol->text, buffer_string(&name));
-    const char *answer = map_get(&p->features, question);
+    const char *answer = host_macros_answer(&p->tables, question);
     if (!answer && is(test, "__has_builtin") && text_starts(buffer_string(&name), "__builtin_"))
         preprocessor_doubt(
             p, question,

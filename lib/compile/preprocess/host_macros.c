@@ -14,9 +14,11 @@ static void add_groups(host_macros *tables, const char *file) {
 
         const char *next = text_find_line(directives, GROUP_START);
         size_t size = next ? (size_t)(next - directives) : strlen(directives);
+        char *headers = arena_copy(tables->memory, start, (size_t)(directives - start));
+        for (char *line_end = headers; (line_end = strchr(line_end, '\n'));)
+            *line_end = ' ';
         PUSH(tables->memory, tables->groups,
-             (macro_group){.headers = {start, (size_t)(directives - start)},
-                           .directives = {directives, size}});
+             (macro_group){.headers = headers, .directives = {directives, size}});
         start = next;
     }
 }
@@ -30,16 +32,7 @@ host_macros host_macros_of_system(arena *a) {
 }
 
 static bool comes_from(const macro_group *group, const char *header) {
-    size_t length = strlen(header);
-    const char *end = group->headers.data + group->headers.size;
-    for (const char *name = group->headers.data, *next; name < end; name = next + 1) {
-        next = name + strcspn(name, " \n");
-        size_t size = (size_t)(next - name);
-        bool is_pattern = size && next[-1] == '*';
-        if ((is_pattern || size == length) && strncmp(name, header, size - is_pattern) == 0)
-            return true;
-    }
-    return false;
+    return text_among(header, group->headers);
 }
 
 string_list host_macros_take(host_macros *tables, const char *header) {
@@ -67,4 +60,21 @@ bool host_macros_assure(const host_macros *tables, const char *header) {
             comes_from(group, header))
             return true;
     return false;
+}
+
+/* Few units ask, so the table is read at the first question. */
+static void read_features(host_macros *tables) {
+    arena *a = tables->memory;
+    string_list lines = text_split(a, embedded_text("macros/features.txt"), '\n');
+    EACH (line, lines) {
+        string_list words = text_split(a, *line, ' ');
+        for (size_t i = 2; **line != '#' && i < words.count; i++)
+            map_put(a, &tables->features, text_format(a, "%s(%s)", words.items[0], words.items[i]),
+                    words.items[1]);
+    }
+}
+
+const char *host_macros_answer(host_macros *tables, const char *question) {
+    if (!tables->features.count) read_features(tables);
+    return map_get(&tables->features, question);
 }

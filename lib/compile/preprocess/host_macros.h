@@ -7,7 +7,7 @@
 #include "base/text.h"
 
 typedef struct macro_group {
-    span headers; /* Its "// from:" lines. */
+    const char *headers; /* Its "// from:" lines, as one. */
     span directives;
     bool is_taken;
 } macro_group;
@@ -16,6 +16,7 @@ typedef struct host_macros {
     arena *memory;
     LIST(macro_group) groups;
     map asked; /* Headers whose groups have been taken. */
+    map features;
 } host_macros;
 
 host_macros host_macros_of_system(arena *a);
@@ -28,5 +29,8 @@ bool host_macros_cover(const host_macros *tables, const char *header);
 
 /* Whether every such system has the header. */
 bool host_macros_assure(const host_macros *tables, const char *header);
+
+/* The value of "__has_builtin(NAME)" or its kin; NULL if it is not known. */
+const char *host_macros_answer(host_macros *tables, const char *question);
 
 #endif

@@ -28,17 +28,13 @@ static void push_or_pop_macro(preprocessor *p, const token *verb, const char *qu
 /* `#pragma kiln ...`, as kernels/macros/common.h describes them. */
 static void read_table_entry(preprocessor *p, token_range words) {
     arena *a = p->memory;
-    string_list parts = text_split(a, spelling_of(a, words), ' ');
-    const char *verb = parts.items[1];
+    const token *verb = words.begin + 1;
 
-    if (text_equal(verb, "toolkit")) top(p)->origin = CUDA_MACRO;
-    if (text_equal(verb, "unknown")) {
+    if (is(verb, "toolkit")) top(p)->origin = CUDA_MACRO;
+    if (is(verb, "unknown")) {
         const char *patterns = spelling_of(a, (token_range){words.begin + 2, words.end});
         PUSH(a, p->unknown, (unknown_macros){patterns, top(p)->header});
     }
-    for (size_t i = 4; text_equal(verb, "has") && i < parts.count; i++)
-        map_put(a, &p->features, text_format(a, "%s(%s)", parts.items[2], parts.items[i]),
-                parts.items[3]);
 }
 
 /* nvcc leaves a pragma's macros as they are: in `pack(push, N)`, N is a label. With `unroll N` that

@@ -77,10 +77,9 @@ void preprocessor_set_macro(preprocessor *p, symbol *name, macro *definition) {
 
     /* The toolkit's headers may be configured by the project's macros, so NVRTC is told of those.
      * Its own words, such as __device__, stay as they are. */
-    bool is_cudas_word = has_origin(name, CUDA_MACRO) || map_get(&p->cudas_words, name->text) ||
-                         text_among(name->text, FIXED_IN_NVRTC);
-    if (is_cudas_word) map_add(p->memory, &p->cudas_words, name->text);
-    if (is_in_users_file(p) && !is_cudas_word && (definition || name->macro))
+    if (has_origin(name, CUDA_MACRO)) map_add(p->memory, &p->cudas_words, name->text);
+    if (is_in_users_file(p) && (definition || name->macro) &&
+        !map_get(&p->cudas_words, name->text) && !text_among(name->text, FIXED_IN_NVRTC))
         PUSH(p->memory, p->out->macro_changes, (macro_change){name, definition});
 
     if (origin == PROJECT_MACRO && has_origin(name, CUDA_MACRO)) name->cudas_macro = name->macro;

@@ -43,7 +43,6 @@ typedef struct preprocessor {
     map saved_macros; /* By #pragma push_macro. */
     map skips;        /* From where a dead branch starts to a lexer at its end. */
     map cudas_words;  /* Those that the project has redefined. */
-    map features;     /* From "__has_builtin NAME" and the like to the answer. */
     LIST(unknown_macros) unknown;
     bool has_read_toolkit;
 

@@ -31,8 +31,12 @@ static const char *read_labels(arena *a, std_library *library, const char *line,
            text_starts(line, FLAGS)) {
         const char *values = strchr(line, ':') + 1, *end = values + strcspn(values, "\n");
         string_list words = text_split(a, arena_copy(a, values, (size_t)(end - values)), ' ');
+        bool provides = text_starts(line, PROVIDES);
         EACH (word, words) {
-            if (text_starts(line, PROVIDES)) file_under(a, library, *word, section);
+            if (provides) {
+                file_under(a, library, *word, section);
+                continue;
+            }
             if (text_starts(line, NEEDS)) PUSH(a, section->needs, *word);
             if (text_starts(line, WITH)) section->guard = *word;
             section->is_everywhere |= text_equal(*word, "everywhere");
