@@ -14,6 +14,7 @@ typedef enum lock_id {
     LOCK_CLAIMS,
     LOCK_KEPT_UNITS,
     LOCK_TRANSCRIPTS,
+    LOCK_XLA,
     LOCK_PRECOMPILED,
     LOCK_CACHE_MEMORY,
     LOCK_TOOLKIT,

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from ._device import Device
 from ._errors import ArgumentError, Error
@@ -32,7 +33,8 @@ def _program(
         if b"\n" in path or b"__global__" in path:
             raise ArgumentError("a file's name holds CUDA source; pass text as source=")
         lib.kiln_program_add_file(program.handle, path)
-    sources = source if isinstance(source, Mapping) else {"source.cu": source}
+    is_text = isinstance(source, str) or not isinstance(source, Mapping)  # The first is quicker.
+    sources: Any = {"source.cu": source} if is_text else source
     for name, text in sources.items() if source is not None else ():
         lib.kiln_program_add_source(
             program.handle, encode_path(name, "a name"), encode(text, "source")

@@ -24,7 +24,8 @@ from ._signature import KernelInfo, Type
 from ._spelling import kernel_name
 from ._stream import DEFAULT_STREAM
 
-_REMEMBERED_SHAPES = 256
+# With more, a grid that changes each time would keep setting the garbage collector off.
+_REMEMBERED_SHAPES = 64
 
 
 class Loaded(NamedTuple):
@@ -179,9 +180,9 @@ class Kernel:
         return self._launcher.info
 
     def _traced(self, shape: Any) -> Launch:
-        from ._launch import in_torch
+        from ._launch.in_torch import launch
 
-        return lambda *values: in_torch.launch(self.module._key, self._name, shape, values)
+        return lambda *values: launch(self.module._key, self._name, shape, values)
 
     def with_shape(
         self,

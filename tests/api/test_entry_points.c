@@ -52,6 +52,9 @@ static void null_is_refused_by_name_or_ignored(void **state) {
     REFUSED(kiln_launch(NULL, NULL, NULL, 0), "kernel");
     REFUSED(kiln_launch_packed(NULL, NULL, NULL, 0), "kernel");
     REFUSED(kiln_launch_flat(NULL), "flat");
+    REFUSED(kiln_xla_add(NULL, NULL, 0, NULL), "flat");
+    assert_fails(kiln_xla_add(&(kiln_flat_launch){.args_bytes = 8}, &(size_t){1}, 1, &(size_t){0}),
+                 KILN_ERROR_ARGUMENT, "past the arguments");
     REFUSED(kiln_launch_unchecked(NULL, NULL, NULL), "kernel");
     REFUSED(kiln_launch_timed(NULL, NULL, NULL, 0, NULL), "kernel");
     REFUSED(kiln_build_start(NULL, NULL, &build), "program");

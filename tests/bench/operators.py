@@ -43,8 +43,9 @@ GRIDS = 300  # More than a kernel remembers.
 
 
 @triton.jit
-def triton_add(total, amount):
-    tl.store(total, tl.load(total) + amount)
+def triton_add(total, unused, limit, amount):
+    if limit < 2:
+        tl.store(total, tl.load(total) + amount)
 
 
 def on_side_stream(batch):
@@ -84,18 +85,17 @@ def contenders(module):
     def ours(total, other):
         add[1, 1](total, other, 1.0, 6)
 
-    def tritons(total, _):
-        triton_add[(1,)](total, 6)
+    def tritons(total, other):
+        triton_add[(1,)](total, other, 1.0, 6)
 
     for name, function in ("torch.compile", ours), ("Triton in torch.compile", tritons):
         enter(name, "compiled(total, other)", compiled=torch.compile(function, fullgraph=True))
     return found
 
 
-def jax_microseconds(module):
+def jax_microseconds(add_six):
     """Each call takes the one before's result, and a batch ends when its last result is there."""
-    output = jax.ShapeDtypeStruct((1,), "int32")
-    step = jax.jit(lambda total: module["sum"][1, 1](output, total, 6))
+    step = jax.jit(add_six)
     total, times = jax.numpy.zeros(1, "int32"), []
     for _ in range(BATCHES + 1):
         start = time.perf_counter()
@@ -113,7 +113,8 @@ def main():
     print(f"{kiln.Device().info.model}, PyTorch {torch.__version__}, JAX {jax.__version__}")
     module = kiln.build(source=SOURCE)
     figures = launch_microseconds(contenders(module))
-    figures["jax.jit"] = jax_microseconds(module)
+    output = jax.ShapeDtypeStruct((1,), "int32")
+    figures["jax.jit"] = jax_microseconds(lambda total: module["sum"][1, 1](output, total, 6))
 
     targets = dict.fromkeys(figures, 1.3 * figures["usual"])
     targets |= dict.fromkeys(["strided view", "struct of arrays"], 2 * figures["usual"])
@@ -123,6 +124,7 @@ def main():
     for name, target in targets.items():
         verdict = "MISSED" if figures[name] > target else "met"
         print(f"{name:<24}{figures[name]:8.2f} us a launch  <= {target:6.2f}  {verdict}")
+    print(f"{'JAX by itself':<24}{jax_microseconds(lambda total: total + 6):8.2f} us an addition")
     return int(any(figures[name] > target for name, target in targets.items()))
 
 

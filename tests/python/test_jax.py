@@ -21,7 +21,7 @@ def jax(request, kiln, gpu_count, monkeypatch):
     if not gpu_count:
         serve_the_host(jax)
         request.getfixturevalue("stand_in").reaches_pageable = True
-        monkeypatch.setattr(kiln._launch.xla, "stream_of", lambda _: 0)
+        monkeypatch.setattr(kiln._launch.in_jax, "_XLAS_STREAM", 1)  # The host has none.
     return jax
 
 

@@ -132,7 +132,8 @@ static CUresult destroy(object_kind kind, uintptr_t handle) {
 }
 
 static void check_stream(CUstream stream) {
-    if (stream) find(STREAM, (uintptr_t)stream);
+    enum { PER_THREAD_STREAM = 2 };
+    if ((uintptr_t)stream > PER_THREAD_STREAM) find(STREAM, (uintptr_t)stream);
 }
 
 static const object *memory_at(CUdeviceptr address) {

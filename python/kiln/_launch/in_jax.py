@@ -10,7 +10,7 @@ import os
 import re
 import struct
 import threading
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import jax
 import numpy
@@ -20,16 +20,14 @@ from .._device import Device
 from .._element import from_numpy
 from .._errors import ArgumentError
 from .._native import abi
-from .._native.library import Owned, failure
+from .._native.library import Owned, lib, result_of
 from .._signature import KernelInfo
-from . import xla
 from .packer import Packer
 from .shape import Shape
-from .shortcut import ARGS_OFFSET, launch_flat
+from .shortcut import ARGS_OFFSET
 
 _TARGET = "kiln_launch"
-_STREAM_OFFSET = abi.kiln_flat_launch.shape.offset + abi.kiln_shape.stream.offset
-_put_address = struct.Struct("<Q").pack_into
+_XLAS_STREAM = 0
 
 
 class _Site(NamedTuple):
@@ -37,25 +35,23 @@ class _Site(NamedTuple):
 
     kernel: Owned
     flat: bytes
-    inputs: tuple[int, ...]  # Where each address goes.
-    outputs: tuple[int, ...]
+    offsets: bytes  # Where in the arguments each address goes: the inputs', then the outputs'.
 
 
 # Compiled code holds only a site's number, so each stays, with its kernel, for good.
-_sites: list[_Site] = []
 _numbers: dict[_Site, int] = {}
 _lock = threading.Lock()
 
 
-def _run(frame: xla.XLA_FFI_CallFrame) -> None:
-    site = _sites[frame.attrs.attrs[0][0].value[0]]
-    flat = bytearray(site.flat)
-    for buffers, offsets in (frame.args.args, site.inputs), (frame.rets.rets, site.outputs):
-        for index, offset in enumerate(offsets):
-            _put_address(flat, offset, buffers[index][0].data)
-    _put_address(flat, _STREAM_OFFSET, xla.stream_of(frame))
-    if status := launch_flat(bytes(flat)):
-        raise failure(status)
+def _number_of(kernel: Owned, flat: bytes, offsets: list[int]) -> int:
+    site = _Site(kernel, flat, struct.pack(f"{len(offsets)}N", *offsets))
+    with _lock:
+        if site not in _numbers:
+            start = ctypes.cast(cast(Any, site.flat), ctypes.POINTER(abi.kiln_flat_launch))
+            places = ctypes.cast(cast(Any, site.offsets), ctypes.POINTER(ctypes.c_size_t))
+            add = lib.kiln_xla_add
+            _numbers[site] = result_of(add, start, places, len(offsets), kind=ctypes.c_size_t)
+        return _numbers[site]
 
 
 def _interface_version() -> tuple[int, int]:
@@ -65,7 +61,7 @@ def _interface_version() -> tuple[int, int]:
     return int(major), int(minor)
 
 
-_handler = xla.handler(_run, _interface_version())
+_handler = ctypes.CFUNCTYPE(None)(lib.kiln_xla_handler(*_interface_version()))
 jax.ffi.register_ffi_target(_TARGET, jax.ffi.pycapsule(_handler), platform="CUDA")
 
 
@@ -86,7 +82,7 @@ def call(
         raise ArgumentError(f"{info.name}: with JAX's outputs it runs on XLA's stream; name none")
 
     size = max(param.offset + param.type.size for param in info.params)
-    start = abi.kiln_flat_launch(kernel.handle, ARGS_OFFSET, size, shape.on(0))
+    start = abi.kiln_flat_launch(kernel.handle, ARGS_OFFSET, size, shape.on(_XLAS_STREAM))
     flat = ctypes.create_string_buffer(bytes(start), ARGS_OFFSET + size)
     packer = Packer(info, device, find=_stand_in)
     for index, (param, value) in enumerate(zip(info.params, values)):
@@ -97,7 +93,7 @@ def call(
     for operand in packer.operands:
         if operand.slot is None:
             raise ArgumentError(f"{info.name}: a tensor map does not go with JAX's outputs")
-        offset = ctypes.addressof(operand.slot) - ctypes.addressof(flat)
+        offset = ctypes.addressof(operand.slot) - ctypes.addressof(flat) - ARGS_OFFSET
         (inputs if operand.memory.is_read_only else outputs)[offset] = operand.memory.owner
     if not outputs:
         raise ArgumentError(
@@ -105,12 +101,7 @@ def call(
             "jax.ShapeDtypeStruct for each array that it writes"
         )
 
-    site = _Site(kernel, flat.raw, tuple(inputs), tuple(outputs))
-    with _lock:
-        number = _numbers.setdefault(site, len(_sites))
-        if number == len(_sites):
-            _sites.append(site)
-
+    number = _number_of(kernel, flat.raw, [*inputs, *outputs])
     operation = jax.ffi.ffi_call(_TARGET, list(outputs.values()), vmap_method="sequential")
     results = operation(*inputs.values(), site=numpy.int64(number))
     return results[0] if len(results) == 1 else tuple(results)

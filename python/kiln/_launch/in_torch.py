@@ -1,7 +1,8 @@
 """A launch under torch.compile: one operator, whose schema says which tensors are written.
 
 Only a launch that is being traced imports this file. The functions up to `launch` run while PyTorch
-traces them, so they use only what it can follow.
+traces them, so they use only what it can follow. It checks every name that they use at each call,
+and a second way to the module `torch` makes that much slower.
 """
 
 from __future__ import annotations
@@ -12,6 +13,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import torch
+from torch import Tensor
 
 from .._arrays.operand import Strided
 from .keys import OWNERS
@@ -35,7 +37,7 @@ class _Leaves:
         if value is None or isinstance(value, (bool, complex)):
             return "constant", value
         for mark, kind, found in (
-            ("tensor", torch.Tensor, self.tensors),
+            ("tensor", Tensor, self.tensors),
             ("integer", int, self.integers),
             ("real", float, self.reals),
         ):
@@ -68,7 +70,7 @@ def launch(key: str, name: str | None, shape: Any, values: tuple[Any, ...]) -> A
 
     written = [each for each, flag in zip(found.tensors, is_written) if flag]
     read = [each for each, flag in zip(found.tensors, is_written) if not flag]
-    return torch.ops.kiln.launch(site, written, read, found.integers, found.reals)
+    return _operator(site, written, read, found.integers, found.reals)
 
 
 def _launcher_of(key: str, name: str | None) -> Any:
@@ -89,29 +91,35 @@ def _launch_outside_graph(key: str, name: str | None, shape: Any, values: tuple[
 
 # ---- What is worked out once for each launch in a graph ----
 
-# From the operator's four lists to a value.
-_Builder = Callable[[Sequence[Sequence[Any]]], Any]
-_WRITTEN, _READ, _INTEGERS, _REALS = range(4)
+_LISTS = "written, read, integers, reals"  # The operator's.
+
+_SITE = """
+def launch({lists}):
+    shaped = launches.get(key := tuple(integers[:{shape_integers}])) or add(key, {shape})
+    shaped(*{values})
+"""
 
 
-def _builder(outline: tuple[Any, ...], places: Sequence[tuple[int, int]]) -> _Builder:
-    """`places` has the list and the index of each tensor."""
+def _expression(outline: tuple[Any, ...], tensors: Sequence[str], constants: list[Any]) -> str:
+    """Python that makes the value from the operator's lists. `tensors` has that for each tensor."""
     mark, content = outline
-    if mark == "constant":
-        return lambda _: content
-    if mark == "strided":
-        array = _builder(content, places)
-        return lambda lists: Strided(array(lists))
-    if mark == "fields":
-        fields = [(name, _builder(part, places)) for name, part in content]
-        return lambda lists: {name: build(lists) for name, build in fields}
-    if mark == "items":
-        items = [_builder(part, places) for part in content]
-        return lambda lists: tuple([build(lists) for build in items])
 
-    numbers = _INTEGERS if mark == "integer" else _REALS
-    which, index = places[content] if mark == "tensor" else (numbers, content)
-    return lambda lists: lists[which][index]
+    def constant(value: Any) -> str:
+        constants.append(value)
+        return f"constants[{len(constants) - 1}]"
+
+    def part(inner: tuple[Any, ...]) -> str:
+        return _expression(inner, tensors, constants)
+
+    if mark == "constant":
+        return constant(content)
+    if mark == "strided":
+        return f"Strided({part(content)})"
+    if mark == "fields":
+        return "{" + "".join(f"{constant(name)}: {part(each)}, " for name, each in content) + "}"
+    if mark == "items":
+        return "(" + "".join(f"{part(each)}, " for each in content) + ")"
+    return tensors[content] if mark == "tensor" else f"{mark}s[{content}]"
 
 
 def _count(outline: tuple[Any, ...], wanted: str) -> int:
@@ -127,8 +135,10 @@ def _written_tensors(launcher: Any, outline: tuple[Any, ...]) -> tuple[bool, ...
     """For each tensor among the arguments, in order, whether the kernel may write to it."""
     tensor = object()
     zeros = [0] * (_count(outline, "integer") + _count(outline, "real"))
-    lists: list[list[Any]] = [[tensor], [], zeros, zeros]
-    _, values = _builder(outline, [(_WRITTEN, 0)] * _count(outline, "tensor"))(lists)
+    names: dict[str, Any] = {"tensor": tensor, "integers": zeros, "reals": zeros}
+    names.update(Strided=Strided, constants=[])
+    tensors = ["tensor"] * _count(outline, "tensor")
+    _, values = eval(_expression(outline, tensors, names["constants"]), names)
     return tuple(
         is_written
         for access, value in zip(launcher.accesses(), values)
@@ -140,24 +150,24 @@ def _written_tensors(launcher: Any, outline: tuple[Any, ...]) -> tuple[bool, ...
 class _Site:
     def __init__(self, launcher: Any, outline: tuple[Any, ...]) -> None:
         self.is_written = _written_tensors(launcher, outline)
-        places = [
-            (_WRITTEN if flag else _READ, self.is_written[:number].count(flag))
+        tensors = [
+            f"{'written' if flag else 'read'}[{self.is_written[:number].count(flag)}]"
             for number, flag in enumerate(self.is_written)
         ]
-        shape, values = outline[1]
-        self._shape, self._values = _builder(shape, places), _builder(values, places)
-        self._shape_integers = _count(shape, "integer")  # They come first.
         self._launcher = launcher
         self._launches: dict[object, Callable[..., Any]] = {}
 
-    def launch(self, lists: Sequence[Any]) -> None:
-        key = tuple(lists[_INTEGERS][: self._shape_integers])
-        launch = self._launches.get(key)
-        if not launch:
-            if len(self._launches) >= _REMEMBERED_SHAPES:
-                self._launches.clear()
-            launch = self._launches[key] = self._launcher.with_shape(Request(*self._shape(lists)))
-        launch(*self._values(lists))
+        names: dict[str, Any] = {"launches": self._launches, "add": self._add}
+        names.update(Strided=Strided, constants=[])
+        shape, values = (_expression(each, tensors, names["constants"]) for each in outline[1])
+        count = _count(outline[1][0], "integer")  # The shape's come first.
+        exec(_SITE.format(lists=_LISTS, shape_integers=count, shape=shape, values=values), names)
+        self.launch: Callable[..., None] = names["launch"]
+
+    def _add(self, key: object, shape: tuple[Any, ...]) -> Any:
+        if len(self._launches) >= _REMEMBERED_SHAPES:
+            self._launches.clear()
+        return self._launches.setdefault(key, self._launcher.with_shape(Request(*shape)))
 
 
 # A compiled graph holds only a site's name, so each stays, with its kernel, for good.
@@ -175,8 +185,8 @@ def _register(key: str, name: str | None, outline: tuple[Any, ...]) -> tuple[str
     return site, _sites[site].is_written
 
 
-def _launch_site(site: str, *lists: Any) -> None:
-    _sites[site].launch(lists)
+def _launch_site(site: str, written: Any, read: Any, integers: Any, reals: Any) -> None:
+    _sites[site].launch(written, read, integers, reals)
 
 
 _library = torch.library.Library("kiln", "DEF")
@@ -186,6 +196,7 @@ _library.define(
 )
 _library.impl("launch", _launch_site, "CompositeExplicitAutograd")
 torch.library.register_fake("kiln::launch", lambda *_: None, lib=_library)
+_operator = torch.ops.kiln.launch
 
 
 def _write_direct_call(node: Any, write_line: Callable[[str], None]) -> None:
@@ -193,7 +204,7 @@ def _write_direct_call(node: Any, write_line: Callable[[str], None]) -> None:
 
 
 # Going through the dispatcher takes as long as the launch, so Inductor's code goes around it.
-torch.ops.kiln.launch.direct = _launch_site
+_operator.direct = _launch_site
 with contextlib.suppress(ImportError):  # Older releases have no such table.
     from torch._inductor.codegen import custom_extern_kernel_codegen as _codegen
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import struct
 import sys
+from functools import partial
 from typing import Any
 
 from .._arrays.frameworks import is_instance
@@ -24,6 +25,9 @@ from .staging import with_copies
 
 _PLAIN_TAIL = bytes(TAIL.size)
 
+# A launch up to its stream, with zeros for all but the shape's size, the grid's x and the block's.
+_LINE_HEAD = struct.Struct(f"<{abi.kiln_flat_launch.shape.offset}sQ8xI8xI{HEAD.size - 32}x")
+
 
 class _IsForJax(Exception):
     pass
@@ -43,11 +47,17 @@ def _three_sizes(extent: Any) -> tuple[Any, ...]:
     return (*extent, 0, 0)[:3]
 
 
+def _head_of(grid: Any, block: Any, shared_bytes: Any = 0) -> bytes:
+    sizes = *_three_sizes(grid), *_three_sizes(block)
+    return HEAD.pack(SHAPE_BYTES, 0, *sizes, 0, 0, 0, 0, shared_bytes)
+
+
 class Launcher:
     def __init__(self, kernel: Owned, device: Device) -> None:
         self.kernel, self.device, self.key = kernel, device, key_for(self)
         self.info = kernel_info(lib.kiln_kernel_get_info(kernel.handle)[0], kernel)
         self.shortcut = Shortcut(kernel, self.info, device)
+        self._pack_line = partial(_LINE_HEAD.pack, self.shortcut.before_shape, SHAPE_BYTES)
 
     def with_shape(self, given: Any) -> Launch:
         """`given` is a Request, or what stands in kernel[...]."""
@@ -59,21 +69,18 @@ class Launcher:
 
     def with_sizes(self, given: Any) -> Launch | None:
         """The same in a tenth of the time, if `given` holds only ints and tuples of ints."""
-        if type(given) is not tuple or not 2 <= len(given) <= 3:
+        if type(given) is not tuple:
             return None
-        grid, block, shared_bytes = given if len(given) == 3 else (*given, 0)
         try:
-            if type(grid) is int and type(block) is int:
-                head = HEAD.pack(SHAPE_BYTES, 0, grid, 0, 0, block, 0, 0, 0, 0, 0, 0, shared_bytes)
+            if len(given) == 2 and type(given[0]) is int and type(given[1]) is int:
+                head = self._pack_line(*given)
             else:
-                sizes = *_three_sizes(grid), *_three_sizes(block)
-                head = HEAD.pack(SHAPE_BYTES, 0, *sizes, 0, 0, 0, 0, shared_bytes)
+                head = self.shortcut.before_shape + _head_of(*given)
         except (TypeError, struct.error):
             return None
 
-        shortcut = self.shortcut
-        make = shortcut.enclose or shortcut.function_for
-        return make(self, given, shortcut.before_shape + head, _PLAIN_TAIL, None, DEFAULT_STREAM)
+        make = self.shortcut.enclose or self.shortcut.function_for
+        return make(self, given, head, _PLAIN_TAIL, None, DEFAULT_STREAM)
 
     def accesses(self) -> list[Access]:
         return [access_of(param.type) for param in self.info.params]
@@ -97,9 +104,9 @@ class Launcher:
 
     def launch(self, given: Any, values: tuple[Any, ...]) -> Any:
         if is_compiling():
-            from . import in_torch
+            from .in_torch import launch
 
-            return in_torch.launch(self.key, None, given, values)
+            return launch(self.key, None, given, values)
         return self.launch_now(given, values)
 
     def launch_now(
@@ -130,6 +137,7 @@ class Launcher:
         self, shape: Shape, packer: Packer, args: Any, timing: abi.kiln_timing | None
     ) -> None:
         operands, asked, handle = packer.operands, shape.asked, self.kernel.handle
+        count = len(self.info.params)
         streams = [each.memory.stream for each in operands if each.memory.place != HOST]
         if streams or asked.stream is not None:
             plan = schedule(self.device, asked.stream, streams, asked.ordered)
@@ -149,11 +157,11 @@ class Launcher:
                 assert slot is not None
                 slot.value = address
             if timing:
-                lib.kiln_launch_timed(handle, shape.on(plan.stream), args, len(args), timing)
+                lib.kiln_launch_timed(handle, shape.on(plan.stream), args, count, timing)
             else:
-                lib.kiln_launch(handle, shape.on(plan.stream), args, len(args))
+                lib.kiln_launch(handle, shape.on(plan.stream), args, count)
 
         if on_host:  # A launch of no threads checks the types before anything is copied.
-            lib.kiln_launch(handle, sized(abi.kiln_shape), args, len(args))
+            lib.kiln_launch(handle, sized(abi.kiln_shape), args, count)
         waits = bool(timing) or any(each.memory.needs_wait for each in operands)
         plan.run(lambda: with_copies(plan, on_host, written, enqueue), waits)

@@ -29,6 +29,11 @@ Path = tuple[Any, ...]
 Finder = Callable[[Any, bool], "Memory | None"]
 
 
+# ctypes makes a class for each length of array, which takes longer than a launch.
+_USUAL_COUNT = 16
+_UsualArgs = abi.kiln_arg * _USUAL_COUNT
+
+
 class Operand(NamedTuple):
     """An array that a launch uses."""
 
@@ -63,7 +68,7 @@ class Packer:
 
     def describe(self, values: Sequence[Any]) -> Any:
         """An array of kiln_args. The library checks those of plain parameters when it launches."""
-        args = (abi.kiln_arg * len(values))()
+        args = _UsualArgs() if len(values) <= _USUAL_COUNT else (abi.kiln_arg * len(values))()
         for index, (param, value) in enumerate(zip(self._info.params, values)):
             if param.type.kind == "struct" and not _is_packed_for(param.type, value):
                 packed = ctypes.create_string_buffer(param.type.size)

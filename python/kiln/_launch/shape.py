@@ -52,7 +52,7 @@ def request_of(shape: Any) -> Request:
 def _dim3(extent: Extent, what: str) -> tuple[int, ...]:
     if extent is None:
         return 0, 0, 0
-    sizes = extent if isinstance(extent, Sequence) else [extent]
+    sizes = extent if not isinstance(extent, int) and isinstance(extent, Sequence) else [extent]
     if not 1 <= len(sizes) <= 3:
         raise ArgumentError(f"the {what} must have one to three sizes, not {len(sizes)}")
     numbers = [whole(size, f"a size of the {what}", 32) for size in sizes]

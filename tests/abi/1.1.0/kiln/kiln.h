@@ -702,6 +702,18 @@ KILN_API kiln_status kiln_binding_module(kiln_binding *binding, kiln_device *dev
 KILN_API kiln_status kiln_binding_launch(kiln_binding *binding, size_t index,
                                          const kiln_shape *shape, const void *const *args);
 
+/* ---- Launches as XLA's custom calls, which Python's package uses under JAX. @since 1.1 ---- */
+
+/** Numbers a launch. At each call, the addresses of XLA's inputs and then of its outputs go to
+ * these offsets in the arguments, and a NULL stream becomes XLA's. Kiln keeps both pointers for
+ * good. */
+KILN_API kiln_status kiln_xla_add(const kiln_flat_launch *flat, const size_t *offsets, size_t count,
+                                  size_t *number);
+
+/** An XLA_FFI_Handler for that version of the interface. Its one attribute is a launch's number. */
+typedef void *(*kiln_xla_fn)(void *call_frame);
+KILN_API kiln_xla_fn kiln_xla_handler(int32_t major, int32_t minor);
+
 /* ---- Units: what the objects from `kiln cc` call by themselves. @since 1.1 ---- */
 
 /** Makes a unit known, as its program or library starts, and forgets it as that ends. The record is
