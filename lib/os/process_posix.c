@@ -87,8 +87,8 @@ const char *program_path(arena *a) {
 const char *program_path_as_started(arena *a) {
     const char *real = program_path(a), *started = program_invocation_name;
     file_facts ours, named;
-    bool is_this_program = strchr(started, '/') && !file_examine(real, &ours) &&
-                           !file_examine(started, &named) &&
+    bool is_this_program = strchr(started, '/') && file_found(a, file_examine(real, &ours), real) &&
+                           file_found(a, file_examine(started, &named), started) &&
                            memcmp(ours.id, named.id, sizeof ours.id) == 0;
     return is_this_program ? path_tidy(a, path_absolute(a, started)) : real;
 }
