@@ -147,6 +147,7 @@ struct search {
 static bool is_new_folder(arena *a, struct search *s, const char *path) {
     file_facts facts;
     if (!file_found(a, file_examine(path, &facts), path)) return false;
+    if (!facts.id[1]) return true; /* Some network file systems number nothing. */
 
     size_t known = s->seen.count;
     map_insert(a, &s->seen, (const char *)facts.id, sizeof facts.id);

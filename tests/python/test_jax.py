@@ -75,6 +75,13 @@ def test_mistakes_are_refused_while_tracing(kiln, jax, np, scale):
             jax.jit(wrong)(jax.numpy.ones(4))
 
 
+def test_a_launch_that_this_process_did_not_trace_is_refused(kiln, jax):
+    call = jax.ffi.ffi_call("kiln_launch", jax.ShapeDtypeStruct((1,), "float32"))
+    importlib.import_module("kiln._launch.in_jax")
+    with pytest.raises(Exception, match="not traced in this process"):
+        call(site=pytest.importorskip("numpy").int64(10**9)).block_until_ready()
+
+
 def test_outputs_cannot_be_timed(kiln, jax, scale):
     source = jax.numpy.ones(4)
     with pytest.raises(kiln.ArgumentError, match="cannot be timed"):
