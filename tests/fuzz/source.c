@@ -93,8 +93,8 @@ void fuzz(arena *a, span bytes) {
         arena_check(a, kiln_program_add_option(program, *word));
 
     input unit = {{"k.cu", NULL}, SOURCE_INPUT, {text, strlen(text)}};
-    build_settings settings = {.program = program,
-                               .kit = &(toolkit){.major = 13, .nvrtc = "NVRTC"}};
+    toolkit kit = {.major = 13, .nvrtc = "NVRTC", .identity = "none"};
+    build_settings settings = {.program = program, .kit = &kit};
     build_facts facts = {.arch.number = 80, .cuda_version = 13000};
     flat_source *source = preprocess(a, program, settings.kit, &unit, facts);
 
