@@ -250,7 +250,7 @@ static void register_group(arena *a, loader *l) {
 
 static void load(arena *a, void *context) {
     loader l = {.wanted = context};
-    lock_hold(a, LOCK_CC_LOADING);
+    claim_hold(a, text_format(a, "the code of %p", l.wanted->record->binary));
     if (l.wanted->state != NOT_LOADED) return;
 
     plan(a, &l);
@@ -266,6 +266,7 @@ static void load(arena *a, void *context) {
 
     EACH (s, l.entries)
         find_symbol(a, &l, s);
+    lock_hold(a, LOCK_CC_REGISTERING);
     register_group(a, &l);
 }
 

@@ -6,8 +6,8 @@
 
 typedef enum entry_state { NOT_LOADED, LOADED, FAILED } entry_state;
 
-/* It lives as long as its unit. LOCK_CC_LOADING guards all that changes; `state` is stored last,
- * and may be read without. */
+/* It lives as long as its unit. A claim on its program or library guards all that changes; `state`
+ * is stored last, and may be read without. */
 typedef struct live_entry {
     const cc_entry *entry;
     const cc_record *record;

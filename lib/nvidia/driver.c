@@ -3,15 +3,15 @@
 #include "os/file.h"
 #include "os/thread.h"
 
-#include <stdatomic.h>
 #include <stdio.h>
 
 enum { OLDEST_VERSION = 12000 };
 
 struct driver driver;
-static bool is_loaded;
-static atomic_bool is_started;
-static unsigned first_loaded_in; /* A process's id, or 0 if the driver was there before Kiln. */
+static atomic_bool is_loaded, is_started;
+static atomic_uint first_loaded_in; /* A process's id, or 0 if the driver was there before Kiln. */
+
+static kiln_status explain(const struct driver *api, CUresult result, const char *what);
 
 static kiln_status load(void) {
     if (is_loaded) return KILN_OK;
@@ -27,13 +27,14 @@ static kiln_status load(void) {
                     "no NVIDIA driver: %s. Install driver 525 or newer, or give the container "
                     "access to it",
                     library_error());
+    struct driver found = {0};
     const char *missing = NULL;
 #define LOOK_UP(result, name, suffix, parameters) \
-    driver.name = (__typeof__(driver.name))library_function(library, #name #suffix); \
-    if (!driver.name) missing = #name #suffix;
+    found.name = (__typeof__(found.name))library_function(library, #name #suffix); \
+    if (!found.name) missing = #name #suffix;
     DRIVER_FUNCTIONS(LOOK_UP)
     int version = 0;
-    CUresult result = driver.cuDriverGetVersion ? driver.cuDriverGetVersion(&version) : 0;
+    CUresult result = found.cuDriverGetVersion ? found.cuDriverGetVersion(&version) : 0;
     if (result == CUDA_ERROR_STUB_LIBRARY)
         return fail(system_has_nvidia_gpu() ? KILN_ERROR_DRIVER : KILN_ERROR_NO_DEVICE,
                     "%s is the toolkit's stub, not a driver; take its folder off the library path",
@@ -46,19 +47,17 @@ static kiln_status load(void) {
     if (missing)
         return fail(KILN_ERROR_DRIVER, "%s is not a whole NVIDIA driver: it lacks %s. Reinstall it",
                     path, missing);
-    TRY(driver_check(result, "asking for the driver's version"));
-    driver.version = (uint32_t)version;
-    is_loaded = true;
+    if (result) return explain(&found, result, "asking for the driver's version");
+    found.version = (uint32_t)version;
+    publish_once(&is_loaded, &driver, &found, sizeof found);
     return KILN_OK;
 }
 
 kiln_status kiln_driver_version(uint32_t *version) {
     REQUIRE_RESULT(version);
-    lock_take(LOCK_DRIVER);
-    kiln_status status = load();
-    if (status == KILN_OK) *version = driver.version;
-    lock_drop(LOCK_DRIVER);
-    return status;
+    TRY(load());
+    *version = driver.version;
+    return KILN_OK;
 }
 
 uint32_t driver_version_or_zero(void) {
@@ -77,7 +76,6 @@ kiln_status driver_fork_failure(void) {
 
 static kiln_status initialise(void) {
     if (is_started) return KILN_OK;
-    TRY(load());
     CUresult result = driver.cuInit(0);
     if (result == CUDA_ERROR_NO_DEVICE || result == CUDA_ERROR_STUB_LIBRARY)
         return fail(KILN_ERROR_NO_DEVICE,
@@ -97,6 +95,7 @@ static kiln_status initialise(void) {
 
 kiln_status driver_start(void) {
     if (is_started) return driver_was_forked() ? driver_fork_failure() : KILN_OK;
+    TRY(load());
     lock_take(LOCK_DRIVER);
     kiln_status status = initialise();
     lock_drop(LOCK_DRIVER);
@@ -124,15 +123,10 @@ void driver_note_release(CUresult result, const char *what) {
                 result);
 }
 
-kiln_status driver_failure(CUresult result, const char *doing, ...) {
-    char what[1024];
-    va_list args;
-    va_start(args, doing);
-    (void)vsnprintf(what, sizeof what, doing, args);
-    va_end(args);
+static kiln_status explain(const struct driver *api, CUresult result, const char *what) {
     const char *name = NULL, *meaning = NULL, *remedy = "";
-    driver.cuGetErrorName(result, &name);
-    driver.cuGetErrorString(result, &meaning);
+    api->cuGetErrorName(result, &name);
+    api->cuGetErrorString(result, &meaning);
     kiln_status status = KILN_ERROR_DRIVER;
     if (is_fault(result)) {
         status = KILN_ERROR_FAULT;
@@ -158,4 +152,13 @@ kiln_status driver_failure(CUresult result, const char *doing, ...) {
     }
     return fail(status, "%s: %s (%s, %u)%s", what, meaning ? meaning : "the driver failed",
                 name ? name : "error", result, remedy);
+}
+
+kiln_status driver_failure(CUresult result, const char *doing, ...) {
+    char what[1024];
+    va_list args;
+    va_start(args, doing);
+    (void)vsnprintf(what, sizeof what, doing, args);
+    va_end(args);
+    return explain(&driver, result, what);
 }

@@ -6,6 +6,8 @@
 #include "base/text.h"
 #include "nvidia/cuda_api.h"
 
+#include <stdatomic.h>
+
 typedef struct nvrtc_api {
     NVRTC_FUNCTIONS(NVIDIA_POINTER)
     NEWER_NVRTC_FUNCTIONS(NVIDIA_POINTER) /* NULL where missing. */
@@ -28,6 +30,7 @@ typedef struct toolkit {
     const char *identity; /* Changes when any part does. */
     nvrtc_api compiler;   /* Filled by toolkit_compiler(). */
     nvjitlink_api linker; /* Filled by toolkit_linker(). */
+    atomic_bool has_compiler, has_linker;
 } toolkit;
 
 /* The installation for an architecture such as 90. Found once in a process, and nothing is loaded.

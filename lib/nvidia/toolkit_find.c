@@ -200,23 +200,21 @@ static void search(arena *a, void *context) {
 }
 
 toolkit *toolkit_find(arena *a, unsigned arch) {
-    static struct {
+    static struct finding {
         arena memory;
         toolkit *kit;
     } found[2];
+    static atomic_bool is_found[2];
+
     struct search s = {.old_gpu = arch < OLDEST_ARCH_OF_13};
-    kiln_status status = KILN_OK;
-    lock_take(LOCK_TOOLKIT);
-    if (!found[s.old_gpu].kit) {
-        found[s.old_gpu].memory = (arena){0}; /* A fork may have cut a search short. */
-        status = arena_run(&found[s.old_gpu].memory, search, &s);
-        if (status == KILN_OK)
-            found[s.old_gpu].kit = s.best;
-        else
-            arena_release(&found[s.old_gpu].memory);
-    }
-    toolkit *kit = found[s.old_gpu].kit;
-    lock_drop(LOCK_TOOLKIT);
+    if (is_found[s.old_gpu]) return found[s.old_gpu].kit;
+
+    struct finding own = {0};
+    kiln_status status = arena_run(&own.memory, search, &s);
+    own.kit = s.best;
+    if (status != KILN_OK ||
+        !publish_once(&is_found[s.old_gpu], &found[s.old_gpu], &own, sizeof own))
+        arena_release(&own.memory);
     arena_check(a, status);
-    return kit;
+    return found[s.old_gpu].kit;
 }

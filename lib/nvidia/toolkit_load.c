@@ -29,8 +29,6 @@ static void require_answer(arena *a, const toolkit *kit, const nvrtc_api *api, n
 
 static void load_compiler(arena *a, void *context) {
     toolkit *kit = context;
-    lock_hold(a, LOCK_TOOLKIT);
-    if (kit->compiler.version) return;
     void *library = open_part(a, kit, kit->nvrtc);
     nvrtc_api api = {0};
 #define LOOK_UP(result, name, suffix, parameters) \
@@ -57,11 +55,11 @@ static void load_compiler(arena *a, void *context) {
                     "NVRTC needs %s, which is missing from %s. Reinstall it with\n  %s", builtins,
                     folder, toolkit_install_command(kit->major));
     open_part(a, kit, path_join(a, folder, builtins));
-    kit->compiler = api;
+    publish_once(&kit->has_compiler, &kit->compiler, &api, sizeof api);
 }
 
 const nvrtc_api *toolkit_compiler(arena *a, toolkit *kit) {
-    arena_check(a, arena_scoped(load_compiler, kit));
+    if (!kit->has_compiler) arena_check(a, arena_scoped(load_compiler, kit));
     return &kit->compiler;
 }
 
@@ -74,8 +72,6 @@ static any_function linker_function(arena *a, void *library, const toolkit *kit,
 static void load_linker(arena *a, void *context) {
     toolkit *kit = context;
     uint32_t compiler_version = toolkit_compiler(a, kit)->version;
-    lock_hold(a, LOCK_TOOLKIT);
-    if (kit->linker.nvJitLinkCreate) return;
     if (!kit->nvjitlink)
         arena_throw(
             a, KILN_ERROR_NO_COMPILER,
@@ -97,11 +93,11 @@ static void load_linker(arena *a, void *context) {
 #define LOOK_UP(result, name, suffix, parameters) \
     api.name = (__typeof__(api.name))linker_function(a, library, kit, #name);
     NVJITLINK_FUNCTIONS(LOOK_UP)
-    kit->linker = api;
+    publish_once(&kit->has_linker, &kit->linker, &api, sizeof api);
 }
 
 const nvjitlink_api *toolkit_linker(arena *a, toolkit *kit) {
-    arena_check(a, arena_scoped(load_linker, kit));
+    if (!kit->has_linker) arena_check(a, arena_scoped(load_linker, kit));
     return &kit->linker;
 }
 

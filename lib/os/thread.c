@@ -1,6 +1,5 @@
 #include "os/thread.h"
 
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,6 +12,15 @@ void lock_hold(arena *a, lock_id lock) {
     *held = lock;
     lock_take(lock);
     arena_defer(a, drop_held, held);
+}
+
+bool publish_once(atomic_bool *is_published, void *copy, const void *prepared, size_t size) {
+    lock_take(LOCK_PUBLISHING);
+    bool is_first = !*is_published;
+    if (is_first) memcpy(copy, prepared, size);
+    *is_published = true;
+    lock_drop(LOCK_PUBLISHING);
+    return is_first;
 }
 
 typedef struct claim {

@@ -4,11 +4,14 @@
 
 #include "base/arena.h"
 
+#include <stdatomic.h>
+
 /* Every lock of the library, so that a forked child can start with all of them open. A thread that
- * holds one takes only those further down. */
+ * holds one takes only those further down. Nor does it open a library or look up a symbol: the
+ * loader has a lock too, and a constructor that launches a kernel holds it. */
 typedef enum lock_id {
     LOCK_RESIDENTS,
-    LOCK_CC_LOADING,
+    LOCK_CC_REGISTERING,
     LOCK_CC_UNITS,
     LOCK_BACKGROUND,
     LOCK_CLAIMS,
@@ -22,6 +25,7 @@ typedef enum lock_id {
     LOCK_DEVICE,
     LOCK_RESOURCES,
     LOCK_DRIVER,
+    LOCK_PUBLISHING,
     LOCK_COUNT
 } lock_id;
 
@@ -37,6 +41,10 @@ void lock_wake(lock_id lock);
 
 /* A lock by name, for long work on one thing among many. Held until the arena is released. */
 void claim_hold(arena *a, const char *name);
+
+/* Copies what a thread has prepared under no lock, unless another was first. Whoever then finds
+ * `is_published` true may read the copy. */
+bool publish_once(atomic_bool *is_published, void *copy, const void *prepared, size_t size);
 
 /* How many forks lie between the first use of a lock and this process. */
 extern unsigned process_fork_count;

@@ -36,14 +36,10 @@ static kiln_status describe(kiln_device *gpu, int index) {
     return driver_check(result, "asking what the GPU is");
 }
 
-static kiln_status count_gpus(void) {
+static kiln_status describe_gpus(bool has_driver) {
     if (gpu_count >= 0) return KILN_OK;
-    bool was_muted = error_mute(true);
-    kiln_status status = driver_start();
-    error_mute(was_muted);
-    if (status != KILN_OK && status != KILN_ERROR_NO_DEVICE) return fail_again(status);
     int count = 0;
-    if (status == KILN_OK) TRY(driver_check(driver.cuDeviceGetCount(&count), "counting the GPUs"));
+    if (has_driver) TRY(driver_check(driver.cuDeviceGetCount(&count), "counting the GPUs"));
     count = MIN(count, DEVICE_LIMIT);
     for (int i = 0; i < count; i++)
         TRY(describe(&gpus[i], i));
@@ -51,14 +47,21 @@ static kiln_status count_gpus(void) {
     return KILN_OK;
 }
 
+static kiln_status count_gpus(void) {
+    bool was_muted = error_mute(true);
+    kiln_status status = driver_start();
+    error_mute(was_muted);
+    if (status != KILN_OK && status != KILN_ERROR_NO_DEVICE) return fail_again(status);
+
+    lock_take(LOCK_DEVICE);
+    status = describe_gpus(status == KILN_OK);
+    lock_drop(LOCK_DEVICE);
+    return status;
+}
+
 kiln_status kiln_gpu_count(int32_t *count) {
     REQUIRE_RESULT(count);
-    if (gpu_count < 0) {
-        lock_take(LOCK_DEVICE);
-        kiln_status status = count_gpus();
-        lock_drop(LOCK_DEVICE);
-        TRY(status);
-    }
+    if (gpu_count < 0) TRY(count_gpus());
     if (gpu_count > 0 && driver_was_forked()) return driver_fork_failure();
     *count = gpu_count;
     return KILN_OK;

@@ -242,3 +242,34 @@ def test_a_launch_waits_only_for_its_own_instance(folder, source, words, modules
     launches = [line for line in folder.rehearse() if line.startswith("launch")]
     names = ["_Z1kILi1EEvPi", "a", "_Z1kILi2EEvPi", "b", "_Z1kILi1EEvPi"]
     assert launches == [f"launch {name} of module {m}" for name, m in zip(names, modules)]
+
+
+LAUNCHES_WHILE_LOADING = """#include <atomic>
+#include <dlfcn.h>
+#include <thread>
+extern "C" int kiln_gpu_count(int *);
+extern "C" __global__ void own() {}
+std::atomic<bool> is_constructing;
+int main(int count, char **) {
+    if (count > 1) kiln_gpu_count(&count);
+    std::thread loader([] { dlopen("./k.so", RTLD_NOW); });
+    while (!is_constructing) std::this_thread::yield();
+    own<<<1, 1>>>();
+    loader.join();
+}"""
+LAUNCHES_LATE_IN_ITS_CONSTRUCTOR = """#include <atomic>
+#include <unistd.h>
+extern std::atomic<bool> is_constructing;
+extern "C" __global__ void k() {}
+static int early = (is_constructing = true, usleep(200000), k<<<1, 1>>>(), 0);"""
+
+
+def test_a_constructor_may_launch_while_another_thread_waits_for_the_loader(folder):
+    folder.write({"k.cu": LAUNCHES_LATE_IN_ITS_CONSTRUCTOR, "main.cu": LAUNCHES_WHILE_LOADING})
+    folder.link_stand_in("-shared", "-fPIC", "k.cu", output="k.so")
+    folder.link_stand_in("main.cu", "-ldl", "-lpthread", "-Xcompiler", "-rdynamic")
+
+    for words in [], ["with the driver loaded"]:
+        lines = folder.rehearse("timeout", "60", "./stand-in", *words, KILN_CACHE="off")
+        launches = [line for line in lines if line.startswith("launch")]
+        assert launches == ["launch k of module 0", "launch own of module 1"]
