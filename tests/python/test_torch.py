@@ -1,5 +1,7 @@
 """Autograd and torch.compile. With no GPU, the tensors are the host's and Python plays kernels."""
 
+import collections
+import dataclasses
 import struct
 
 import pytest
@@ -149,6 +151,40 @@ def test_a_struct_is_traced_with_its_written_fields(torch, parts, play, floats, 
     values = torch.full((4,), 8.0)
     assert halve(values).tolist() == [4] * 4
     assert values._version == 0
+
+
+Sizes = collections.namedtuple("Sizes", "x y")
+Span = collections.namedtuple("Span", "step first")
+JOB = """struct range { int first; double step; };
+struct job { float *out; range span; };
+__global__ void work(job) {}"""
+
+
+@dataclasses.dataclass
+class Job:
+    span: Span
+    out: object
+
+
+def test_named_tuples_and_dataclasses_are_traced(kiln, torch, stand_in, graphs):
+    work = kiln.build(source=JOB)["work"]
+
+    @torch.compile(fullgraph=True, backend=graphs)
+    def launch(out):
+        work[Sizes(3, 2), out.shape](Job(Span(0.5, 7), kiln.Strided(out)))
+
+    stand_in.record(24)
+    launch(torch.zeros(4))
+    seen = stand_in.launch
+    assert (seen.grid[:], seen.block[:]) == ([3, 2, 1], [4, 1, 1])
+    assert struct.unpack_from("<8xi4xd", seen.arguments) == (7, 0.5)
+
+
+def test_a_tensor_as_a_size_is_read_at_each_call(torch, scale, stand_in, graphs):
+    compiled = torch.compile(lambda out, grid: scale[grid, 1](out, out, 1.0, 0), backend=graphs)
+    for blocks in (2, 5):
+        compiled(torch.zeros(1), torch.tensor(blocks))
+        assert stand_in.launch.grid[0] == blocks
 
 
 def test_another_kernel_under_the_same_name_is_noticed(kiln, torch, module, stand_in, graphs):

@@ -1,87 +1,94 @@
 """A launch under torch.compile: one operator, whose schema says which tensors are written.
 
-Only a launch that is being traced imports this file. The functions up to `launch` run while PyTorch
-traces them, so they use only what it can follow. It checks every name that they use at each call,
-and a second way to the module `torch` makes that much slower.
+Only a launch that is being traced imports this file. PyTorch traces the first two functions, so
+they use only what it can follow. At each call it checks every name that they used, so they use few.
 """
 
 from __future__ import annotations
 
 import contextlib
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import torch
-from torch import Tensor
 
 from .._arrays.operand import Strided
 from .keys import OWNERS
-from .parts import fields_of, leaves
-from .shape import Request, request_of
+from .parts import field_names, leaves
 
 _REMEMBERED_SHAPES = 256
 
-
-class _Leaves:
-    """What changes from one call of a compiled function to the next."""
-
-    def __init__(self) -> None:
-        self.tensors: list[Any] = []
-        self.integers: list[Any] = []
-        self.reals: list[Any] = []
-        self.are_complete = True
-
-    def outline(self, value: Any) -> tuple[Any, ...]:
-        """The value as constants, with a mark in place of each of its leaves."""
-        if value is None or isinstance(value, (bool, complex)):
-            return "constant", value
-        for mark, kind, found in (
-            ("tensor", Tensor, self.tensors),
-            ("integer", int, self.integers),
-            ("real", float, self.reals),
-        ):
-            if isinstance(value, kind):
-                found.append(value)
-                return mark, len(found) - 1
-
-        if isinstance(value, Strided):
-            return "strided", self.outline(value.array)
-        if (fields := fields_of(value)) is not None:
-            return "fields", tuple([(name, self.outline(part)) for name, part in fields.items()])
-        if isinstance(value, (list, tuple)):
-            return "items", tuple([self.outline(part) for part in value])
-        self.are_complete = False
-        return "constant", None
+# A mark that says what a value is, what else the mark needs, and the outlines of the value's parts.
+Outline = tuple[str, Any, tuple[Any, ...]]
 
 
 def launch(key: str, name: str | None, shape: Any, values: tuple[Any, ...]) -> Any:
     """`key` is that of a launcher, or of a module that has the kernel `name`."""
-    if problem := _count_problem(key, name, len(values)):
+    found: dict[str, list[Any]] = {"tensor": [], "integer": [], "real": []}
+    problem, site, written, read = _register(key, name, _outline((shape, values), found))
+    if problem:
         raise TypeError(problem)
 
-    found = _Leaves()
-    outline = found.outline((tuple(request_of(shape)), values))
-    site, is_written = _register(key, name, outline) if found.are_complete else ("", ())
-
     # The compiler would drop an operator that writes to no tensor.
-    if True not in is_written:
+    if not written:
         return _launch_outside_graph(key, name, shape, values)
 
-    written = [each for each, flag in zip(found.tensors, is_written) if flag]
-    read = [each for each, flag in zip(found.tensors, is_written) if not flag]
-    return _operator(site, written, read, found.integers, found.reals)
+    written_tensors = [found["tensor"][number] for number in written]
+    read_tensors = [found["tensor"][number] for number in read]
+    return _operator(site, written_tensors, read_tensors, found["integer"], found["real"])
+
+
+def _outline(value: Any, found: dict[str, list[Any]]) -> Outline:
+    """The value as constants. What changes from call to call goes to `found`, and leaves a mark."""
+    mark, names = _mark_of(type(value))
+    if mark in found:
+        found[mark].append(value)
+        return mark, len(found[mark]) - 1, ()
+    if mark == "constant":
+        return mark, value, ()
+
+    label: Any = None
+    parts: Any = ()
+    if mark == "items":
+        parts = value
+    elif mark == "named tuple":
+        label, parts = type(value), value
+    elif mark == "mapping":
+        mark, label, parts = "fields", (*value,), value.values()
+    elif mark in ("fields", "strided"):
+        label, parts = names, [getattr(value, name) for name in names]
+    return mark, label, (*[_outline(part, found) for part in parts],)
+
+
+# ---- What is worked out once for each launch in a graph ----
+
+_MARKS: tuple[tuple[str, Any], ...] = (
+    ("constant", (type(None), bool, complex)),
+    ("tensor", torch.Tensor),
+    ("integer", int),
+    ("real", float),
+    ("mapping", Mapping),
+)
+
+
+@torch.compiler.assume_constant_result
+def _mark_of(kind: type) -> tuple[str, tuple[str, ...]]:
+    """Also the names of the attributes that are its parts."""
+    for mark, bases in _MARKS:
+        if issubclass(kind, bases):
+            return mark, ()
+    if issubclass(kind, Strided):
+        return "strided", ("array",)
+
+    names = field_names(kind)
+    if issubclass(kind, (list, tuple)):
+        return "items" if names is None else "named tuple", ()
+    return ("unknown", ()) if names is None else ("fields", names)
 
 
 def _launcher_of(key: str, name: str | None) -> Any:
     return OWNERS[key] if name is None else OWNERS[key]._launcher(name)
-
-
-@torch.compiler.assume_constant_result
-def _count_problem(key: str, name: str | None, given: int) -> str:
-    info = _launcher_of(key, name).info
-    wanted = len(info.params)
-    return "" if given == wanted else f"{info.signature} takes {wanted} arguments, not {given}"
 
 
 @torch.compiler.disable
@@ -89,85 +96,78 @@ def _launch_outside_graph(key: str, name: str | None, shape: Any, values: tuple[
     return _launcher_of(key, name).with_shape(shape)(*values)
 
 
-# ---- What is worked out once for each launch in a graph ----
-
-_LISTS = "written, read, integers, reals"  # The operator's.
-
 _SITE = """
-def launch({lists}):
-    shaped = launches.get(key := tuple(integers[:{shape_integers}])) or add(key, {shape})
+def launch(written, read, integers, reals):
+    shaped = launches.get(key := ({key})) or add(key, {shape})
     shaped(*{values})
 """
 
 
-def _expression(outline: tuple[Any, ...], tensors: Sequence[str], constants: list[Any]) -> str:
+def _expression(outline: Outline, tensors: Sequence[str], constants: list[Any]) -> str:
     """Python that makes the value from the operator's lists. `tensors` has that for each tensor."""
-    mark, content = outline
+    mark, label, parts = outline
 
     def constant(value: Any) -> str:
         constants.append(value)
         return f"constants[{len(constants) - 1}]"
 
-    def part(inner: tuple[Any, ...]) -> str:
-        return _expression(inner, tensors, constants)
-
+    inner = [_expression(part, tensors, constants) + ", " for part in parts]
     if mark == "constant":
-        return constant(content)
+        return constant(label)
+    if mark == "items":
+        return f"({''.join(inner)})"
     if mark == "strided":
-        return f"Strided({part(content)})"
+        return f"{constant(Strided)}({inner[0]})"
+    if mark == "named tuple":
+        return f"{constant(label._make)}(({''.join(inner)}))"
     if mark == "fields":
-        return "{" + "".join(f"{constant(name)}: {part(each)}, " for name, each in content) + "}"
-    if mark == "items":
-        return "(" + "".join(f"{part(each)}, " for each in content) + ")"
-    return tensors[content] if mark == "tensor" else f"{mark}s[{content}]"
+        return "{" + "".join(f"{constant(name)}: {each}" for name, each in zip(label, inner)) + "}"
+    return tensors[label] if mark == "tensor" else f"{mark}s[{label}]"
 
 
-def _count(outline: tuple[Any, ...], wanted: str) -> int:
-    mark, content = outline
-    if mark == "fields":
-        return sum(_count(part, wanted) for _, part in content)
-    if mark == "items":
-        return sum(_count(part, wanted) for part in content)
-    return _count(content, wanted) if mark == "strided" else mark == wanted
+def _count(outline: Outline, wanted: str) -> int:
+    mark, _, parts = outline
+    return (mark == wanted) + sum(_count(part, wanted) for part in parts)
 
 
-def _written_tensors(launcher: Any, outline: tuple[Any, ...]) -> tuple[bool, ...]:
-    """For each tensor among the arguments, in order, whether the kernel may write to it."""
-    tensor = object()
+def _written_tensors(launcher: Any, outline: Outline) -> tuple[int, ...]:
+    """The numbers of the tensors that the kernel may write to."""
+    stand_ins = [object() for _ in range(_count(outline, "tensor"))]
     zeros = [0] * (_count(outline, "integer") + _count(outline, "real"))
-    names: dict[str, Any] = {"tensor": tensor, "integers": zeros, "reals": zeros}
-    names.update(Strided=Strided, constants=[])
-    tensors = ["tensor"] * _count(outline, "tensor")
+    names: dict[str, Any] = {"tensors": stand_ins, "integers": zeros, "reals": zeros}
+    names["constants"] = []
+    tensors = [f"tensors[{number}]" for number in range(len(stand_ins))]
     _, values = eval(_expression(outline, tensors, names["constants"]), names)
     return tuple(
-        is_written
+        stand_ins.index(leaf)
         for access, value in zip(launcher.accesses(), values)
         for leaf, is_written in leaves(access, value)
-        if leaf is tensor
+        if is_written and leaf in stand_ins
     )
 
 
 class _Site:
-    def __init__(self, launcher: Any, outline: tuple[Any, ...]) -> None:
-        self.is_written = _written_tensors(launcher, outline)
-        tensors = [
-            f"{'written' if flag else 'read'}[{self.is_written[:number].count(flag)}]"
-            for number, flag in enumerate(self.is_written)
-        ]
+    def __init__(self, launcher: Any, outline: Outline) -> None:
+        numbers = range(_count(outline, "tensor"))
+        self.written = _written_tensors(launcher, outline)
+        self.read = tuple(number for number in numbers if number not in self.written)
+        places = {number: f"written[{i}]" for i, number in enumerate(self.written)}
+        places.update({number: f"read[{i}]" for i, number in enumerate(self.read)})
+        tensors = [places[number] for number in numbers]
         self._launcher = launcher
         self._launches: dict[object, Callable[..., Any]] = {}
 
-        names: dict[str, Any] = {"launches": self._launches, "add": self._add}
-        names.update(Strided=Strided, constants=[])
-        shape, values = (_expression(each, tensors, names["constants"]) for each in outline[1])
-        count = _count(outline[1][0], "integer")  # The shape's come first.
-        exec(_SITE.format(lists=_LISTS, shape_integers=count, shape=shape, values=values), names)
+        names: dict[str, Any] = {"launches": self._launches, "add": self._add, "constants": []}
+        shape, values = (_expression(each, tensors, names["constants"]) for each in outline[2])
+        count = _count(outline[2][0], "integer")  # The shape's come first.
+        key = "".join(f"integers[{i}], " for i in range(count))
+        exec(_SITE.format(key=key, shape=shape, values=values), names)
         self.launch: Callable[..., None] = names["launch"]
 
-    def _add(self, key: object, shape: tuple[Any, ...]) -> Any:
+    def _add(self, key: object, shape: Any) -> Any:
         if len(self._launches) >= _REMEMBERED_SHAPES:
             self._launches.clear()
-        return self._launches.setdefault(key, self._launcher.with_shape(Request(*shape)))
+        return self._launches.setdefault(key, self._launcher.with_shape(shape))
 
 
 # A compiled graph holds only a site's name, so each stays, with its kernel, for good.
@@ -175,14 +175,23 @@ _sites: dict[str, _Site] = {}
 
 
 @torch.compiler.assume_constant_result
-def _register(key: str, name: str | None, outline: tuple[Any, ...]) -> tuple[str, tuple[bool, ...]]:
+def _register(
+    key: str, name: str | None, outline: Outline
+) -> tuple[str, str, tuple[int, ...], tuple[int, ...]]:
+    """What is wrong, if anything; the site's name; and the numbers of its tensors, by their use."""
     launcher = _launcher_of(key, name)
+    shape, (_, _, arguments) = outline[2]
+    wanted, given = len(launcher.info.params), len(arguments)
+    if given != wanted:
+        return f"{launcher.info.signature} takes {wanted} arguments, not {given}", "", (), ()
+    if _count(outline, "unknown") or _count(shape, "tensor"):
+        return "", "", (), ()
 
     # PyTorch's cache on disk goes by this name, so it must say all that shapes the graph.
     site = f"{launcher.info.symbol} {key} {hashlib.sha256(repr(outline).encode()).hexdigest()[:16]}"
     if site not in _sites:
         _sites[site] = _Site(launcher, outline)
-    return site, _sites[site].is_written
+    return "", site, _sites[site].written, _sites[site].read
 
 
 def _launch_site(site: str, written: Any, read: Any, integers: Any, reals: Any) -> None:
