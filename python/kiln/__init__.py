@@ -5,10 +5,11 @@ out = kiln.empty(1, "float32")
 module["add_pair"][1, 1](5, 5, out)
 """
 
+from typing import TYPE_CHECKING
+
 from ._array import Array, array, empty, view, zeros
 from ._arrays.operand import Strided
 from ._build import Build, build, build_kernel, compile, start_build
-from ._builtin import add, double, nonces, shabal256, shabal256_many
 from ._copy import copy
 from ._device import Device, DeviceInfo, gpu_count, synchronize
 from ._errors import (
@@ -30,24 +31,27 @@ from ._errors import (
     UnsupportedError,
 )
 from ._image import Image, Target
-from ._log import set_log
 from ._module import Kernel, KernelUsage, Module, Timing, load
 from ._native.abi import DIGEST_BYTES, NONCE_BYTES, NONCE_SCOOPS, SCOOP_BYTES
 from ._signature import Code, Field, KernelInfo, Type, VariableInfo
 from ._stream import Event, Stream
-from ._system import (
-    CacheInfo,
-    CompilerInfo,
-    cache_clear,
-    cache_info,
-    compiler_info,
-    driver_version,
-    include_dir,
-    library_path,
-)
 from ._tensor_map import TensorMap
 from ._texture import Texture
-from ._tune import Trial, Tuning, tune
+
+if TYPE_CHECKING:
+    from ._builtin import add, double, nonces, shabal256, shabal256_many
+    from ._log import set_log
+    from ._system import (
+        CacheInfo,
+        CompilerInfo,
+        cache_clear,
+        cache_info,
+        compiler_info,
+        driver_version,
+        include_dir,
+        library_path,
+    )
+    from ._tune import Trial, Tuning, tune
 
 __version__ = "1.1.0"
 
@@ -122,3 +126,20 @@ __all__ = [
     "view",
     "zeros",
 ]
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """What building and launching do not need is imported at its first use."""
+        if name not in __all__:
+            raise AttributeError(f"module 'kiln' has no attribute {name!r}")
+        from . import _builtin, _log, _system, _tune
+
+        for part in (_builtin, _log, _system, _tune):
+            globals().update({key: value for key, value in vars(part).items() if key in __all__})
+        return globals()[name]

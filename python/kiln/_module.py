@@ -15,7 +15,7 @@ from ._image import Image, Target, warn_of
 from ._launch.keys import key_for
 from ._launch.launcher import Launcher
 from ._launch.shape import Extent, Request
-from ._launch.shortcut import Launch, is_compiling
+from ._launch.shortcut import Launch, quickest_is_compiling
 from ._native import abi
 from ._native.convert import encode, whole
 from ._native.interrupt import interruptibly
@@ -28,9 +28,9 @@ from ._stream import DEFAULT_STREAM
 _REMEMBERED_SHAPES = 64
 
 
-class Loaded(NamedTuple):
-    module: Owned
-    device: Device
+class Loaded:
+    def __init__(self, module: Owned, device: Device) -> None:
+        self.module, self.device = module, device
 
 
 def load_on(device: Device, image: Image) -> Loaded:
@@ -38,11 +38,12 @@ def load_on(device: Device, image: Image) -> Loaded:
     return Loaded(Owned(handle, lib.kiln_module_destroy), device)
 
 
-class _Found(NamedTuple):
+class _Found:
     """What all Kernels of one name share. It does not refer to the module, which may then go."""
 
-    launcher: Launcher
-    launches: dict[object, Launch]
+    def __init__(self, launcher: Launcher) -> None:
+        self.launcher = launcher
+        self.launches: dict[object, Launch] = {}
 
 
 class Module:
@@ -60,6 +61,7 @@ class Module:
         self._loads = [loaded] if loaded else []
         self._found: dict[str, _Found] = {}
         self._key = key_for(self)
+        self._is_compiling = quickest_is_compiling()
 
     def _loaded(self) -> Loaded:
         if not self._loads:
@@ -70,16 +72,16 @@ class Module:
     def _find(self, name: str) -> _Found:
         if name in self._found:
             return self._found[name]
-        (module, device), text = self._loaded(), encode(name, "a kernel's name")
+        loaded, text = self._loaded(), encode(name, "a kernel's name")
 
         def look_up() -> Owned:
-            handle = result_of(lib.kiln_module_kernel, module.handle, text)
+            handle = result_of(lib.kiln_module_kernel, loaded.module.handle, text)
             return Owned(handle, lib.kiln_kernel_destroy)
 
         kernel = interruptibly(look_up) if "<" in name else look_up()
         if (image := lib.kiln_kernel_image(kernel.handle)) != self.image._handle:
             warn_of(Image(image, kernel))
-        return self._found.setdefault(name, _Found(Launcher(kernel, device), {}))
+        return self._found.setdefault(name, _Found(Launcher(kernel, loaded.device)))
 
     def _launcher(self, name: str) -> Launcher:
         return self._find(name).launcher
@@ -100,7 +102,7 @@ class Module:
         `module["k", numpy.float32, 300]` is `module["k<float, 300>"]`. A missing instance is built.
         """
         text = name if type(name) is str else kernel_name(name)
-        if is_compiling():
+        if self._is_compiling():
             return Kernel(self, text)
         return Kernel(self, text, self._found.get(text) or self._find(text))
 
@@ -130,7 +132,7 @@ class Module:
         for info in self.target.variables:
             if info.type.size == place[1] and self._locate(f"{info.file}:{info.name}") == place:
                 element, shape = _layout(info.type)
-        module, device = self._loaded()
+        module, device = self._loaded().module, self.device
         ordinal = device.info.ordinal
         memory = Memory(place[0], shape, element, False, ordinal, DEFAULT_STREAM, module)
         return Array(memory, device)
@@ -166,6 +168,7 @@ class Kernel:
 
     def __init__(self, module: Module, name: str, found: _Found | None = None) -> None:
         self.module, self._name, self._found = module, name, found
+        self._is_compiling = module._is_compiling
 
     def _find(self) -> _Found:
         self._found = self._found or self.module._find(self._name)
@@ -207,30 +210,30 @@ class Kernel:
         """
         sizes = grid, block, shared_bytes, stream, threads, cluster
         asked = Request(*sizes, cooperative, ordered, dependent, priority, carveout)
-        if is_compiling():
+        if self._is_compiling():
             return self._traced(asked)
         launch = self._launcher.with_shape(asked)
         return self._launcher.bumping_versions(launch) if bump_versions else launch
 
     def __getitem__(self, shape: tuple[Any, ...]) -> Launch:
         """[grid, block], then shared bytes and a stream if need be, as in <<< >>>."""
-        if is_compiling():
+        if self._is_compiling():
             return self._traced(shape)
 
-        launcher, launches = self._found or self._find()
+        found = self._found or self._find()
         try:
-            launch = launches.get(shape)
+            launch = found.launches.get(shape)
         except TypeError:
-            return launcher.with_shape(shape)
+            return found.launcher.with_shape(shape)
         if launch:
             return launch
 
-        launch = launcher.with_sizes(shape)
+        launch = found.launcher.with_sizes(shape)
         if not launch:
-            return launcher.with_shape(shape)
-        if len(launches) >= _REMEMBERED_SHAPES:
-            launches.clear()
-        launches[shape] = launch
+            return found.launcher.with_shape(shape)
+        if len(found.launches) >= _REMEMBERED_SHAPES:
+            found.launches.clear()
+        found.launches[shape] = launch
         return launch
 
     def __call__(self, *args: object) -> None:

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import ctypes
-import numbers
 import struct
 import warnings
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from .._arrays.frameworks import element_strides, is_instance
 from .._arrays.memory import HOST, Memory
@@ -34,18 +33,27 @@ _USUAL_COUNT = 16
 _UsualArgs = abi.kiln_arg * _USUAL_COUNT
 
 
-class Operand(NamedTuple):
-    """An array that a launch uses."""
+class Operand:
+    """An array that a launch uses. The kernel finds its address in `slot`, if that can change."""
 
-    path: Path
-    value: object
-    memory: Memory
-    is_written: bool
-    slot: ctypes.c_uint64 | None  # Where the kernel finds its address, if that can be changed.
+    def __init__(
+        self,
+        path: Path,
+        value: object,
+        memory: Memory,
+        is_written: bool,
+        slot: ctypes.c_uint64 | None,
+    ) -> None:
+        self.path, self.value, self.memory = path, value, memory
+        self.is_written, self.slot = is_written, slot
 
 
 def _is_number_for(kind: Type, value: object) -> bool:
-    return isinstance(value, numbers.Complex) and is_complex(kind)
+    if not is_complex(kind):
+        return False
+    import numbers  # It is slow to import, and few kernels need it.
+
+    return isinstance(value, numbers.Complex)
 
 
 def _is_packed_for(kind: Type, value: object) -> bool:

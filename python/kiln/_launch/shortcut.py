@@ -80,8 +80,16 @@ def _usual_stream(device: Device) -> int:
 
 def is_compiling() -> bool:
     """Whether torch.compile is tracing this very call."""
-    compiler = getattr(sys.modules.get("torch"), "compiler", None)
+    if "torch" not in sys.modules:
+        return False
+    compiler = getattr(sys.modules["torch"], "compiler", None)
     return compiler is not None and bool(compiler.is_dynamo_compiling())
+
+
+def quickest_is_compiling() -> Callable[[], bool]:
+    """PyTorch's own, if it has been imported."""
+    compiler = getattr(sys.modules.get("torch"), "compiler", None)
+    return compiler.is_dynamo_compiling if compiler else is_compiling
 
 
 _SHARED_NAMES = {
@@ -231,8 +239,7 @@ class Shortcut:
         shape_codes = f"{len(self.before_shape) + HEAD.size}sQ{TAIL.size}s"
         self._names["pack"] = layout_of(params, before=shape_codes).pack
         self._names["usual_stream"] = partial(_usual_stream, self._device)
-        compiler = getattr(sys.modules.get("torch"), "compiler", None)
-        self._names["is_compiling"] = compiler.is_dynamo_compiling if compiler else is_compiling
+        self._names["is_compiling"] = quickest_is_compiling()
         self.enclose = FunctionType(_generate(self._info), self._names)
 
     def function_for(self, *closure: Any) -> Launch:
@@ -260,7 +267,8 @@ class Shortcut:
     def learn(self, operands: Iterable[Operand], plain: Iterable[tuple[Path, Any]]) -> None:
         """From a full launch that succeeded: its arrays, and its other values."""
         self._has_launched = True
-        for path, value, memory, *_ in operands:
+        for operand in operands:
+            path, value, memory = operand.path, operand.value, operand.memory
             array = value.array if isinstance(value, Strided) else value
             # The library passes a null pointer even if it is read-only.
             if type(array) in STRIDED_GLANCES and memory.place != HOST and memory.address:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import ctypes
 import struct
-from typing import NamedTuple
 
 from .._element import BY_NAME, Element, struct_element
 from .._native import abi
@@ -84,14 +83,15 @@ def named_fields(kind: Type) -> tuple[Field, ...] | None:
     return tuple(Field(name, part, i * part.size) for i, name in enumerate(names))
 
 
-class View(NamedTuple):
+class View:
     """A kiln::view, or one of PyTorch's packed accessors: a pointer, the shape and the strides."""
 
-    pointer: Type
-    rank: int
-    layout: struct.Struct
-    most_elements: int
-    is_output: bool  # An accessor does not say, since it is seldom const.
+    def __init__(
+        self, pointer: Type, rank: int, layout: struct.Struct, most_elements: int, is_output: bool
+    ) -> None:
+        self.pointer, self.rank, self.layout = pointer, rank, layout
+        self.most_elements = most_elements
+        self.is_output = is_output  # An accessor does not say, since it is seldom const.
 
 
 def _template_arguments(name: str) -> list[str]:

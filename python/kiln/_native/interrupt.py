@@ -6,8 +6,8 @@ import atexit
 import os
 import sys
 import threading
+from _queue import SimpleQueue  # `queue` itself takes a millisecond to import.
 from collections.abc import Callable
-from queue import SimpleQueue
 from typing import Any, TypeVar
 
 Result = TypeVar("Result")
