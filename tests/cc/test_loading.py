@@ -151,6 +151,20 @@ def test_variables_that_are_hard_to_name(folder):
     assert written == ["unnamed", "_ZN1w5laterE"]
 
 
+def test_only_cccls_own_variables_are_left_out_beside_cub(folder):
+    source = """#include <cub/warp/warp_reduce.cuh>
+    namespace cv { namespace cuda { __device__ struct { int n; } unnamed; } }
+    namespace app { __device__ struct { int n; } cubic_weights; }
+    namespace cuda { __managed__ int shared; }
+    __global__ void k(int *p) { *p = sizeof(cub::WarpReduce<int>); }
+    int main() { cudaMemcpyToSymbol(cv::cuda::unnamed, "", 1);
+                 cudaMemcpyToSymbol(app::cubic_weights, "", 1); return cuda::shared - 42; }"""
+    folder.write({"k.cu": source})
+    folder.link_stand_in("k.cu")
+    written = [line.split()[1] for line in folder.rehearse() if line.startswith("write")]
+    assert "unnamed" in written[0] and "cubic_weights" in written[1]
+
+
 def test_a_function_that_no_kernel_calls_needs_nothing(folder):
     unused = "__device__ int absent(); __device__ int unused() { return absent(); }"
     folder.write({"k.cu": unused + ONE_KERNEL})

@@ -1,10 +1,22 @@
 #include "compile/nvrtc/strip_ptx.h"
 
+#include <stdlib.h>
+
 enum { WORTHWHILE_VARIABLES = 32 };
 
+/* By its outermost namespace. Before that, a static name has a scope that stands for its unit. */
 static bool is_cccls(const char *symbol) {
-    return text_starts(symbol, "_Z") &&
-           (strstr(symbol, "4cuda") || strstr(symbol, "3cub") || strstr(symbol, "6thrust"));
+    if (!text_starts(symbol, "_ZN")) return false;
+
+    char *scope;
+    size_t length = strtoul(symbol + strlen("_ZN"), &scope, 10);
+    if (text_starts(scope, "_INTERNAL_") && length < strlen(scope))
+        length = strtoul(scope + length, &scope, 10);
+
+    static const char *const namespaces[] = {"cuda", "cub", "thrust"};
+    for (size_t i = 0; i < COUNT_OF(namespaces); i++)
+        if (length == strlen(namespaces[i]) && text_starts(scope, namespaces[i])) return true;
+    return false;
 }
 
 /* The next mangled name before `end`. Its data is NULL if there is none. */
@@ -29,10 +41,11 @@ static map used_symbols(arena *a, const char *ptx) {
 }
 
 /* "_ZN4cuda3std6ignoreE" for ".global .align 1 .b8 _ZN4cuda3std6ignoreE[1];". Empty for a line that
- * is not one whole variable. */
+ * is not one whole variable, or is a managed one, which only the user declares. */
 static const char *variable_of_line(arena *a, const char *line, const char *end) {
     if (!text_starts(line, ".global ") && !text_starts(line, ".weak .global ")) return "";
-    if (end[-1] != ';') return "";
+    if (end[-1] != ';' || text_starts(strstr(line, ".global "), ".global .attribute(.managed)"))
+        return "";
 
     span name = next_symbol(line, end);
     return name.data ? arena_copy(a, name.data, name.size) : "";
