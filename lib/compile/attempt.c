@@ -113,6 +113,7 @@ void attempt_compile(attempt *t, bool has_tags) {
         .name = text_format(a, "/kiln-none/%zu-%s", t->unit_index, path_name(t->file)),
         .source = source.text,
         .prelude_size = source.prelude_size,
+        .prelude_stamp = t->source->toolkit_stamp,
         .expressions = t->requests ? request_expressions(a, t->requests) : (string_list){0},
         .output = t->output,
         .needs_cxx20 = t->dialect.needs_cxx20,

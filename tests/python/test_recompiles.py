@@ -103,6 +103,21 @@ for before in ["", "", "#define __CUDA_BF16_H__"][int(os.environ["FIRST"]):]:
     assert first == second != third and run(code, FIRST="2")[0] == [third]
 
 
+def test_an_upgrade_of_a_library_is_seen_by_a_running_process(run, tmp_path):
+    (tmp_path / "cuda_runtime_api.h").touch()  # So the headers here count as NVIDIA's.
+    code = f"""
+source = "#include <cudnn_ours.h>\\n__global__ void k(int *p) {{ p[0] = MACRO; p[1] = cudnnOne; }}"
+for n in NUMBERS:
+    with open("{tmp_path}/cudnn_ours.h", "w") as header:
+        header.write(f"#define MACRO {{n}}\\nenum {{{{ cudnnOne = {{n}} }}}};")
+    for _ in range(3):
+        build(source, options=["-I{tmp_path}"])
+"""
+    cubins, made = run(code.replace("NUMBERS", "1, 22"))
+    assert made == 2 and cubins[0] != cubins[3]
+    assert cubins[3:] == run(code.replace("NUMBERS", "[22]"))[0]
+
+
 def test_a_macro_that_only_a_replayed_header_spells_is_passed_on(run):
     code = """
 for n in (2, 3):

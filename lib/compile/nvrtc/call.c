@@ -169,6 +169,7 @@ static digest prelude_key(const quick_call *q) {
     EACH (flag, q->flags)
         hasher_text(&h, *flag);
     hasher_add(&h, q->given->source, q->given->prelude_size);
+    hasher_add(&h, &q->given->prelude_stamp, sizeof q->given->prelude_stamp);
     return hasher_finish(&h);
 }
 

@@ -31,6 +31,7 @@ typedef struct compilation {
 typedef struct compiler_input {
     const char *name, *source;
     size_t prelude_size;     /* So much of the source has only the toolkit's headers. */
+    uint64_t prelude_stamp;  /* Changes when one of those does. */
     string_list expressions; /* Names to lower. */
     output_kind output;
     bool stops_at_ptx;

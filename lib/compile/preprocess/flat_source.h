@@ -36,7 +36,8 @@ typedef struct flat_source {
     LIST(pragma) pragmas;
     LIST(macro_change) macro_changes;
     LIST(toolkit_include) toolkit_includes;
-    map replayed_files; /* The toolkit's that a transcript stood for, and that were not read. */
+    map replayed_files;     /* The toolkit's that a transcript stood for, and that were not read. */
+    uint64_t toolkit_stamp; /* The sum of the stamps of the files that were entered. */
     LIST(doubtful_condition) doubts;
     buffer warnings; /* Lines for the log. */
     header_search search;

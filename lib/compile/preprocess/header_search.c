@@ -211,6 +211,16 @@ static bool is_in_library(const header_search *search, const char *tidy_path) {
     return text_starts(tidy_path, folder) && header_is_of_library(tidy_path + strlen(folder));
 }
 
+uint64_t toolkit_file_stamp(arena *a, const char *path) {
+    file_facts facts;
+    if (!file_found(a, file_examine(path, &facts), path) || facts.is_folder) return 0;
+
+    uint64_t parts[] = {facts.size, (uint64_t)facts.modified, facts.id[1]}, stamp;
+    digest mixed = digest_of(parts, sizeof parts);
+    memcpy(&stamp, &mixed, sizeof stamp);
+    return stamp | 1;
+}
+
 /* They are no dependencies of a build: the toolkit's version is in the cache's key. */
 static source_file *toolkit_file(header_search *search, const char *path) {
     arena *a = search->memory;
@@ -218,12 +228,15 @@ static source_file *toolkit_file(header_search *search, const char *path) {
     if (file) return file == &absent ? NULL : file;
 
     span content;
-    int error = file_load(a, path, SOURCE_BYTE_LIMIT, &content);
-    if (error != EISDIR && file_found(a, error, path)) {
+    uint64_t stamp = toolkit_file_stamp(a, path);
+    if (stamp && file_found(a, file_load(a, path, SOURCE_BYTE_LIMIT, &content), path)) {
         file = NEW(a, source_file);
         const char *tidy = path_tidy(a, path);
-        *file = (source_file){
-            {tidy, tidy}, tidy, with_plain_line_ends(a, content), is_in_library(search, tidy)};
+        *file = (source_file){.where = {tidy, tidy},
+                              .identity = tidy,
+                              .text = with_plain_line_ends(a, content),
+                              .is_in_library = is_in_library(search, tidy),
+                              .stamp = stamp};
     }
     map_put(a, &search->toolkit_files, path, file ? file : &absent);
     return file;

@@ -16,6 +16,7 @@ typedef struct source_file {
     const char *identity; /* The same for every path to one file. */
     const char *text;
     bool is_in_library; /* Of the toolkit's Thrust or CUB. */
+    uint64_t stamp;     /* Of a toolkit's file, as it was before it was read. */
 } source_file;
 
 typedef struct header_search {
@@ -33,6 +34,9 @@ typedef struct header_search {
      * needs one, the unit is read again, and they are read like the project's own headers. */
     bool reads_libraries, has_skipped_library;
 } header_search;
+
+/* Changes when the file does, or an upgrade replaces it. 0 if there is none. */
+uint64_t toolkit_file_stamp(arena *a, const char *path);
 
 typedef enum header_use {
     MISSING_HEADER,

@@ -55,10 +55,20 @@ static _Noreturn void refuse_depth(preprocessor *p, const source_file *file) {
              path_name(file->where.name));
 }
 
+/* A transcript counts each of its files once, and the unit counts what a replay would. */
+static void note_stamp(preprocessor *p, const source_file *file) {
+    if (p->recording) {
+        if (!map_add(p->memory, &p->recorded_files, file->identity)) return;
+        PUSH(p->memory, p->recording->files, file->identity);
+        p->recording->stamp += file->stamp;
+    }
+    p->out->toolkit_stamp += file->stamp;
+}
+
 static void enter(preprocessor *p, const source_file *file, macro_origin origin) {
     if (map_get(&p->once, file->identity)) return;
     if (p->files.count > DEPTH_LIMIT) refuse_depth(p, file);
-    if (p->recording) PUSH(p->memory, p->recording->files, file->identity);
+    note_stamp(p, file);
     preprocessor_enter(p, file, origin);
 }
 
@@ -113,13 +123,22 @@ static digest history_up_to(preprocessor *p, const char *name, const source_file
     p->unhashed_history.count = 0;
     hasher_text(&p->history, name);
     hasher_text(&p->history, file->identity);
+    hasher_add(&p->history, &p->out->toolkit_stamp, sizeof p->out->toolkit_stamp);
 
     hasher so_far = p->history;
     return hasher_finish(&so_far);
 }
 
+static bool is_current(arena *a, const transcript *known) {
+    uint64_t stamp = 0;
+    EACH (path, known->files)
+        stamp += toolkit_file_stamp(a, *path);
+    return stamp == known->stamp;
+}
+
 static void replay(preprocessor *p, const source_file *header, const transcript *known) {
     arena *a = p->memory;
+    p->out->toolkit_stamp += known->stamp;
     EACH (path, known->files)
         map_add(a, &p->out->replayed_files, *path);
     EACH (path, known->once)
@@ -142,13 +161,14 @@ static void enter_toolkit(preprocessor *p, const char *name, const source_file *
     if (!p->out->search.reads_libraries && !map_get(&p->once, file->identity)) {
         digest history = history_up_to(p, name, file);
         const transcript *known = transcript_recall(p->memory, history);
-        if (known) {
+        if (known && is_current(p->memory, known)) {
             replay(p, file, known);
             return;
         }
         p->recording = NEW(p->memory, transcript);
         p->recording->history = history;
         p->recording_depth = p->files.count;
+        p->recorded_files = (map){0};
     }
     enter(p, file, TOOLKIT_MACRO);
 }

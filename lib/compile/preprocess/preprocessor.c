@@ -28,7 +28,7 @@ void preprocessor_enter(preprocessor *p, const source_file *file, macro_origin o
 void preprocessor_enter_text(preprocessor *p, const char *name, const char *text,
                              macro_origin origin) {
     PUSH(p->memory, p->unhashed_history, text);
-    source_file file = {{name, NULL}, name, text, false};
+    source_file file = {.where = {name, NULL}, .identity = name, .text = text};
     preprocessor_enter(p, arena_copy(p->memory, &file, sizeof file), origin);
 }
 

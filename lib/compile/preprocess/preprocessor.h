@@ -51,6 +51,7 @@ typedef struct preprocessor {
     string_list unhashed_history;
     transcript *recording; /* While such a header is read. */
     size_t recording_depth;
+    map recorded_files;
 } preprocessor;
 
 static inline open_file *top(preprocessor *p) {

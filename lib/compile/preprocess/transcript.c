@@ -25,6 +25,7 @@ static void copy_transcript(arena *a, void *context) {
     const transcript **pointer = context, *given = *pointer;
     transcript *copy = NEW(a, transcript);
     copy->history = given->history;
+    copy->stamp = given->stamp;
     buffer_text(a, &copy->directives, buffer_string(&given->directives));
     copy->files = copy_of_texts(a, given->files);
     copy->once = copy_of_texts(a, given->once);
@@ -32,13 +33,24 @@ static void copy_transcript(arena *a, void *context) {
     *pointer = copy;
 }
 
+static kept_transcript *place_of(digest history) {
+    for (kept_transcript *place = places; place < places + MOST_KEPT; place++)
+        if (place->kept && memcmp(&place->kept->history, &history, sizeof history) == 0)
+            return place;
+    return NULL;
+}
+
 void transcript_keep(const transcript *finished) {
+    /* A guarded header that is included again must not push the others out. */
+    if (!finished->directives.count) return;
+
     kept_transcript spare = {.kept = finished};
     if (arena_attempt(&spare.memory, copy_transcript, &spare.kept) == KILN_OK) {
         lock_take(LOCK_TRANSCRIPTS);
-        kept_transcript replaced = places[oldest];
-        places[oldest] = spare;
-        oldest = (oldest + 1) % MOST_KEPT;
+        kept_transcript *place = place_of(finished->history);
+        if (!place) place = &places[oldest++ % MOST_KEPT];
+        kept_transcript replaced = *place;
+        *place = spare;
         lock_drop(LOCK_TRANSCRIPTS);
         spare = replaced;
     }
@@ -46,11 +58,9 @@ void transcript_keep(const transcript *finished) {
 }
 
 transcript *transcript_recall(arena *a, digest history) {
-    const transcript *found = NULL;
     lock_take(LOCK_TRANSCRIPTS);
-    for (const kept_transcript *place = places; place < places + MOST_KEPT && !found; place++)
-        if (place->kept && memcmp(&place->kept->history, &history, sizeof history) == 0)
-            found = place->kept;
+    const kept_transcript *place = place_of(history);
+    const transcript *found = place ? place->kept : NULL;
     kiln_status status = found ? arena_run(a, copy_transcript, &found) : KILN_OK;
     lock_drop(LOCK_TRANSCRIPTS);
 

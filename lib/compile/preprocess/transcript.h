@@ -13,11 +13,13 @@ typedef struct transcript {
     digest history;     /* Of all that had set a macro before the header. */
     buffer directives;  /* #define, #undef, #pragma, and #include of the host's headers. */
     string_list files;  /* The paths that were read. */
+    uint64_t stamp;     /* The sum of theirs. */
     string_list once;   /* Those with #pragma once. */
     string_list passed; /* The headers that NVRTC is to be offered too. */
 } transcript;
 
-/* Keeps a copy for this process, in place of the oldest. Without memory it keeps none. */
+/* Keeps a copy for this process, in place of an earlier one for its history, or else of the
+ * oldest. Without memory it keeps none. */
 void transcript_keep(const transcript *finished);
 
 /* A copy of the one for that history, or NULL. */
