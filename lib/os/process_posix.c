@@ -88,7 +88,7 @@ const char *program_path_as_started(arena *a) {
     const char *real = program_path(a), *started = program_invocation_name;
     file_facts ours, named;
     bool is_this_program = strchr(started, '/') && file_found(a, file_examine(real, &ours), real) &&
-                           file_found(a, file_examine(started, &named), started) &&
+                           file_found(a, file_examine(started, &named), started) && ours.id[1] &&
                            memcmp(ours.id, named.id, sizeof ours.id) == 0;
     return is_this_program ? path_tidy(a, path_absolute(a, started)) : real;
 }
