@@ -143,7 +143,7 @@
     X(kiln_status, kiln_tensor_map_init, (kiln_device *, const kiln_tensor_map_options *, void *)) \
     X(kiln_status, kiln_arg_convert, \
       (kiln_device *, const kiln_type *, const kiln_arg *, kiln_stream, void *)) \
-    X(kiln_status, kiln_xla_add, (const kiln_flat_launch *, const size_t *, size_t, size_t *)) \
+    X(kiln_status, kiln_xla_add, (int64_t, const kiln_flat_launch *, const size_t *, size_t)) \
     X(kiln_xla_fn, kiln_xla_handler, (int32_t, int32_t))
 
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): it takes types. */

@@ -704,13 +704,14 @@ KILN_API kiln_status kiln_binding_launch(kiln_binding *binding, size_t index,
 
 /* ---- Launches as XLA's custom calls, which Python's package uses under JAX. @since 1.1 ---- */
 
-/** Numbers a launch. At each call, the addresses of XLA's inputs and then of its outputs go to
- * these offsets in the arguments, and a NULL stream becomes XLA's. Kiln keeps both pointers for
- * good. */
-KILN_API kiln_status kiln_xla_add(const kiln_flat_launch *flat, const size_t *offsets, size_t count,
-                                  size_t *number);
+/** Makes a launch known by an id. XLA can save that with its code, so in another process it must
+ *  mean the same launch or none. At each call, the addresses of XLA's inputs and then of its
+ * outputs go to these offsets in the arguments, and a NULL stream becomes XLA's. Kiln keeps both
+ * pointers for good. */
+KILN_API kiln_status kiln_xla_add(int64_t id, const kiln_flat_launch *flat, const size_t *offsets,
+                                  size_t count);
 
-/** An XLA_FFI_Handler for that version of the interface. Its one attribute is a launch's number. */
+/** An XLA_FFI_Handler for that version of the interface. Its one attribute is a launch's id. */
 typedef void *(*kiln_xla_fn)(void *call_frame);
 KILN_API kiln_xla_fn kiln_xla_handler(int32_t major, int32_t minor);
 

@@ -214,12 +214,17 @@ kiln_status kiln_launch_packed(kiln_kernel *kernel, const kiln_shape *shape, con
     return table_close(&table, launch(kernel, shape, table.addresses, count));
 }
 
-kiln_status kiln_launch_flat(const kiln_flat_launch *flat) {
-    REQUIRE(flat);
+kiln_status launch_check_flat(const kiln_flat_launch *flat) {
     if (flat->args_bytes &&
         flat->args_offset < offsetof(kiln_flat_launch, shape) + flat->shape.size)
         return fail(KILN_ERROR_ARGUMENT, "an args_offset of %zu is inside the kiln_flat_launch",
                     flat->args_offset);
+    return KILN_OK;
+}
+
+kiln_status kiln_launch_flat(const kiln_flat_launch *flat) {
+    REQUIRE(flat);
+    TRY(launch_check_flat(flat));
     return kiln_launch_packed(flat->kernel, &flat->shape, (const char *)flat + flat->args_offset,
                               flat->args_bytes);
 }

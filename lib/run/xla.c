@@ -1,6 +1,7 @@
 /* Launches as XLA's custom calls. A handler in Python would have to wait for the interpreter. */
 #include "base/error.h"
 #include "os/thread.h"
+#include "run/launch.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -8,7 +9,7 @@
 
 /* ---- The part of xla/ffi/api/c_api.h that a launch needs ---- */
 
-enum { METADATA_EXTENSION = 1, INVALID_ARGUMENT = 3 };
+enum { METADATA_EXTENSION = 1, INVALID_ARGUMENT = 3, SCALAR_ATTRIBUTE = 3, INT64_TYPE = 5 };
 
 typedef struct xla_head {
     size_t size;
@@ -66,7 +67,7 @@ typedef struct xla_buffers {
 
 typedef struct xla_scalar {
     int type;
-    const size_t *value;
+    const int64_t *value;
 } xla_scalar;
 
 typedef struct xla_frame {
@@ -78,7 +79,8 @@ typedef struct xla_frame {
     struct {
         xla_head head;
         size_t count;
-        void *types, *names;
+        const int *types;
+        void *names;
         const xla_scalar *const *items;
     } attributes;
 } xla_frame;
@@ -86,6 +88,7 @@ typedef struct xla_frame {
 /* ---- The launches ---- */
 
 typedef struct site {
+    int64_t id;
     const kiln_flat_launch *flat;
     const size_t *offsets;
     size_t offset_count;
@@ -96,11 +99,11 @@ static site *sites;
 static size_t site_count;
 static int version_major, version_minor;
 
-kiln_status kiln_xla_add(const kiln_flat_launch *flat, const size_t *offsets, size_t count,
-                         size_t *number) {
+kiln_status kiln_xla_add(int64_t id, const kiln_flat_launch *flat, const size_t *offsets,
+                         size_t count) {
     REQUIRE(flat);
     REQUIRE(offsets);
-    REQUIRE(number);
+    TRY(launch_check_flat(flat));
     for (size_t i = 0; i < count; i++)
         if (flat->args_bytes < sizeof(void *) || offsets[i] > flat->args_bytes - sizeof(void *))
             return fail(KILN_ERROR_ARGUMENT, "the offset %zu is past the arguments", offsets[i]);
@@ -109,19 +112,28 @@ kiln_status kiln_xla_add(const kiln_flat_launch *flat, const size_t *offsets, si
     site *grown = realloc(sites, (site_count + 1) * sizeof *sites);
     if (grown) {
         sites = grown;
-        *number = site_count;
-        sites[site_count++] = (site){flat, offsets, count};
+        sites[site_count++] = (site){id, flat, offsets, count};
     }
     lock_drop(LOCK_XLA);
     return grown ? KILN_OK : fail_out_of_memory();
 }
 
-static kiln_status find_site(const xla_frame *frame, site *found) {
-    size_t number = frame->attributes.count == 1 ? *frame->attributes.items[0]->value : SIZE_MAX;
-    lock_take(LOCK_XLA);
-    *found = number < site_count ? sites[number] : (site){0};
-    lock_drop(LOCK_XLA);
+static site site_of(const xla_frame *frame) {
+    site found = {0};
+    if (frame->attributes.count != 1 || frame->attributes.types[0] != SCALAR_ATTRIBUTE)
+        return found;
+    const xla_scalar *id = frame->attributes.items[0];
+    if (id->type != INT64_TYPE) return found;
 
+    lock_take(LOCK_XLA);
+    for (size_t i = site_count; i-- && !found.flat;)
+        if (sites[i].id == *id->value) found = sites[i];
+    lock_drop(LOCK_XLA);
+    return found;
+}
+
+static kiln_status find_site(const xla_frame *frame, site *found) {
+    *found = site_of(frame);
     if (found->flat && found->offset_count == frame->inputs.count + frame->outputs.count)
         return KILN_OK;
     return fail(KILN_ERROR_ARGUMENT, "this launch was not traced in this process");

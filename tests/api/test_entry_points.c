@@ -52,9 +52,12 @@ static void null_is_refused_by_name_or_ignored(void **state) {
     REFUSED(kiln_launch(NULL, NULL, NULL, 0), "kernel");
     REFUSED(kiln_launch_packed(NULL, NULL, NULL, 0), "kernel");
     REFUSED(kiln_launch_flat(NULL), "flat");
-    REFUSED(kiln_xla_add(NULL, NULL, 0, NULL), "flat");
-    assert_fails(kiln_xla_add(&(kiln_flat_launch){.args_bytes = 8}, &(size_t){1}, 1, &(size_t){0}),
-                 KILN_ERROR_ARGUMENT, "past the arguments");
+    REFUSED(kiln_xla_add(0, NULL, NULL, 0), "flat");
+    kiln_flat_launch eight_bytes = {.args_bytes = 8};
+    assert_fails(kiln_xla_add(0, &eight_bytes, &(size_t){0}, 1), KILN_ERROR_ARGUMENT, "is inside");
+    eight_bytes.args_offset = sizeof eight_bytes;
+    assert_fails(kiln_xla_add(0, &eight_bytes, &(size_t){1}, 1), KILN_ERROR_ARGUMENT,
+                 "past the arguments");
     REFUSED(kiln_launch_unchecked(NULL, NULL, NULL), "kernel");
     REFUSED(kiln_launch_timed(NULL, NULL, NULL, 0, NULL), "kernel");
     REFUSED(kiln_build_start(NULL, NULL, &build), "program");

@@ -75,11 +75,24 @@ def test_mistakes_are_refused_while_tracing(kiln, jax, np, scale):
             jax.jit(wrong)(jax.numpy.ones(4))
 
 
-def test_a_launch_that_this_process_did_not_trace_is_refused(kiln, jax):
+@pytest.mark.parametrize("kind", ["int64", "int8", "str"])
+def test_a_launch_that_this_process_did_not_trace_is_refused(kiln, jax, np, kind):
     call = jax.ffi.ffi_call("kiln_launch", jax.ShapeDtypeStruct((1,), "float32"))
     importlib.import_module("kiln._launch.in_jax")
     with pytest.raises(Exception, match="not traced in this process"):
-        call(site=pytest.importorskip("numpy").int64(10**9)).block_until_ready()
+        call(site=str(0) if kind == "str" else np.dtype(kind).type(0)).block_until_ready()
+
+
+def test_saved_code_can_name_no_other_launch(jax, python):
+    code = """
+        import jax, kiln
+        kernel = kiln.build(source="__global__ void k(int *p, int n) {{ *p = n + {}; }}")["k"]
+        out = jax.ShapeDtypeStruct((1,), "int32")
+        print(jax.make_jaxpr(lambda: kernel[1, 1](out, {}))())
+    """
+    cases = (1, 2), (1, 2), (1, 3), (4, 2)
+    first, again, *others = (python(code.format(*numbers)).stdout for numbers in cases)
+    assert first == again and "site" in first and first not in others
 
 
 def test_outputs_cannot_be_timed(kiln, jax, scale):

@@ -6,6 +6,7 @@ Only a launch with a traced array or a jax.ShapeDtypeStruct imports this file.
 from __future__ import annotations
 
 import ctypes
+import hashlib
 import os
 import re
 import struct
@@ -16,12 +17,12 @@ import jax
 import numpy
 
 from .._arrays.memory import ALLOCATION_ALIGNMENT, HOST, Memory
-from .._device import Device
 from .._element import from_numpy
 from .._errors import ArgumentError
+from .._image import Image
 from .._native import abi
-from .._native.library import Owned, lib, result_of
-from .._signature import KernelInfo
+from .._native.library import Owned, lib
+from .launcher import Launcher
 from .packer import Packer
 from .shape import Shape
 from .shortcut import ARGS_OFFSET
@@ -38,20 +39,29 @@ class _Site(NamedTuple):
     offsets: bytes  # Where in the arguments each address goes: the inputs', then the outputs'.
 
 
-# Compiled code holds only a site's number, so each stays, with its kernel, for good.
-_numbers: dict[_Site, int] = {}
+# Compiled code holds only a site's id, so each stays, with its kernel, for good.
+_ids: dict[_Site, int] = {}
 _lock = threading.Lock()
 
 
-def _number_of(kernel: Owned, flat: bytes, offsets: list[int]) -> int:
-    site = _Site(kernel, flat, struct.pack(f"{len(offsets)}N", *offsets))
+def _new_id(launcher: Launcher, site: _Site) -> int:
+    """JAX may load its code into another process, where this must mean the same launch or none."""
+    digest = hashlib.sha256(bytes(Image(lib.kiln_kernel_image(site.kernel.handle), site.kernel)))
+    without_handle = site.flat[abi.kiln_flat_launch.args_offset.offset :]
+    digest.update(repr((launcher.key, launcher.info.symbol, without_handle, site.offsets)).encode())
+    return int.from_bytes(digest.digest()[:8], "little", signed=True)
+
+
+def _id_of(launcher: Launcher, flat: bytes, offsets: list[int]) -> int:
+    site = _Site(launcher.kernel, flat, struct.pack(f"{len(offsets)}N", *offsets))
     with _lock:
-        if site not in _numbers:
+        if site not in _ids:
             start = ctypes.cast(cast(Any, site.flat), ctypes.POINTER(abi.kiln_flat_launch))
             places = ctypes.cast(cast(Any, site.offsets), ctypes.POINTER(ctypes.c_size_t))
-            add = lib.kiln_xla_add
-            _numbers[site] = result_of(add, start, places, len(offsets), kind=ctypes.c_size_t)
-        return _numbers[site]
+            new_id = _new_id(launcher, site)
+            lib.kiln_xla_add(new_id, start, places, len(offsets))
+            _ids[site] = new_id
+        return _ids[site]
 
 
 def _interface_version() -> tuple[int, int]:
@@ -74,10 +84,9 @@ def _stand_in(value: Any, _takes_strides: bool) -> Memory | None:
     return Memory(ALLOCATION_ALIGNMENT, shape, element, not is_output, HOST, None, value)
 
 
-def call(
-    kernel: Owned, info: KernelInfo, device: Device, shape: Shape, values: tuple[Any, ...]
-) -> Any:
+def call(launcher: Launcher, shape: Shape, values: tuple[Any, ...]) -> Any:
     """Gives an array for each jax.ShapeDtypeStruct among the values: one, or a tuple of them."""
+    kernel, info, device = launcher.kernel, launcher.info, launcher.device
     if shape.asked.stream is not None:
         raise ArgumentError(f"{info.name}: with JAX's outputs it runs on XLA's stream; name none")
 
@@ -101,7 +110,7 @@ def call(
             "jax.ShapeDtypeStruct for each array that it writes"
         )
 
-    number = _number_of(kernel, flat.raw, [*inputs, *outputs])
+    site = _id_of(launcher, flat.raw, [*inputs, *outputs])
     operation = jax.ffi.ffi_call(_TARGET, list(outputs.values()), vmap_method="sequential")
-    results = operation(*inputs.values(), site=numpy.int64(number))
+    results = operation(*inputs.values(), site=numpy.int64(site))
     return results[0] if len(results) == 1 else tuple(results)

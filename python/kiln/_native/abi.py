@@ -409,13 +409,7 @@ FUNCTIONS: dict[str, tuple[Any, ...]] = {
     "kiln_kernel_get_usage": (STATUS, _handle, c_uint32, c_size_t, POINTER(kiln_kernel_usage)),
     "kiln_launch": (STATUS, _handle, _shape, POINTER(kiln_arg), c_size_t),
     "kiln_arg_convert": (STATUS, _handle, POINTER(kiln_type), POINTER(kiln_arg), _handle, _memory),
-    "kiln_xla_add": (
-        STATUS,
-        POINTER(kiln_flat_launch),
-        POINTER(c_size_t),
-        c_size_t,
-        POINTER(c_size_t),
-    ),
+    "kiln_xla_add": (STATUS, c_int64, POINTER(kiln_flat_launch), POINTER(c_size_t), c_size_t),
     "kiln_xla_handler": (c_void_p, c_int32, c_int32),
     "kiln_launch_flat": (STATUS, POINTER(kiln_flat_launch)),
     "kiln_launch_timed": (
