@@ -16,18 +16,27 @@ import numpy
 import torch
 import triton
 import triton.language as tl
-from python_launches import BATCHES, LAUNCHES, launch_microseconds, timer
+from python_launches import (
+    BATCHES,
+    LAUNCHES,
+    baseline_folder,
+    import_baseline,
+    launch_microseconds,
+    timer,
+)
 
-SOURCE = """
-#include <cuda_fp16.h>
-#include <kiln/view.h>
-
+USUAL_SOURCE = """
 template <class T> __device__ void add_once(int &total, T limit, int amount) {
     if (blockIdx.x == 0 && (float)limit < 2) total += amount;
 }
 __global__ void add(int *total, const int *unused, float limit, int amount) {
     add_once(*total, limit, amount);
 }
+"""
+OTHER_SOURCE = """
+#include <cuda_fp16.h>
+#include <kiln/view.h>
+
 __global__ void add_half(int *total, const int *unused, __half limit, int amount) {
     add_once(*total, limit, amount);
 }
@@ -38,7 +47,8 @@ struct job { int *total; const int *unused; float limit; int amount; };
 __global__ void add_job(job each) { add_once(*each.total, each.limit, each.amount); }
 __global__ void sum(int *out, const int *in, int amount) { *out = *in + amount; }
 """
-USUAL_IN_RELEASE_1_0 = 6.3
+USUAL_IN_RELEASE_1_0 = 6.3  # On a quick host. With --baseline it is measured on this one.
+CHAINED = 20
 GRIDS = 300  # More than a kernel remembers.
 
 
@@ -58,7 +68,7 @@ def on_side_stream(batch):
     return run
 
 
-def contenders(module):
+def contenders(module, baseline):
     """For each name, a timer and the tensor that holds its total."""
     found = {}
 
@@ -70,6 +80,9 @@ def contenders(module):
     add, usual = module["add"], "launch(total, other, 1.0, 6)"
     limited = "launch(total, other, limit, 6)"
     enter("usual", usual, launch=add[1, 1])
+    if baseline:
+        earlier = import_baseline(baseline).build_kernel(USUAL_SOURCE, "add")
+        enter("baseline", usual, launch=earlier[1, 1])
     enter("-inf", limited, launch=add[1, 1], limit=-float("inf"))
     enter("NumPy scalar", limited, launch=add[1, 1], limit=numpy.float32(1))
     enter("__half scalar", usual, launch=module["add_half"][1, 1])
@@ -93,9 +106,15 @@ def contenders(module):
     return found
 
 
-def jax_microseconds(add_six):
+def jax_microseconds(add_six, chained=1):
     """Each call takes the one before's result, and a batch ends when its last result is there."""
-    step = jax.jit(add_six)
+
+    @jax.jit
+    def step(total):
+        for _ in range(chained):
+            total = add_six(total)
+        return total
+
     total, times = jax.numpy.zeros(1, "int32"), []
     for _ in range(BATCHES + 1):
         start = time.perf_counter()
@@ -103,27 +122,35 @@ def jax_microseconds(add_six):
             total = step(total)
         total.block_until_ready()
         times.append((time.perf_counter() - start) / LAUNCHES * 1e6)
-    if total.tolist() != [6 * LAUNCHES * (BATCHES + 1)]:
+    if total.tolist() != [6 * chained * LAUNCHES * (BATCHES + 1)]:
         sys.exit(f"jax.jit left a wrong total: {total.tolist()}")
     return statistics.median(times[1:])
 
 
 def main():
+    baseline = baseline_folder(__doc__)
     os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
     print(f"{kiln.Device().info.model}, PyTorch {torch.__version__}, JAX {jax.__version__}")
-    module = kiln.build(source=SOURCE)
-    figures = launch_microseconds(contenders(module))
-    output = jax.ShapeDtypeStruct((1,), "int32")
-    figures["jax.jit"] = jax_microseconds(lambda total: module["sum"][1, 1](output, total, 6))
+    module = kiln.build(source=USUAL_SOURCE + OTHER_SOURCE)
+    figures = launch_microseconds(contenders(module, baseline))
+    earlier = figures.pop("baseline", USUAL_IN_RELEASE_1_0)
+
+    def add_six(total):
+        return module["sum"][1, 1](jax.ShapeDtypeStruct((1,), "int32"), total, 6)
+
+    figures["jax.jit"] = jax_microseconds(add_six)
 
     targets = dict.fromkeys(figures, 1.3 * figures["usual"])
     targets |= dict.fromkeys(["strided view", "struct of arrays"], 2 * figures["usual"])
-    targets |= {"usual": USUAL_IN_RELEASE_1_0, "jax.jit": 30}
+    targets |= {"usual": earlier, "jax.jit": 30}
     targets["torch.compile"] = figures["Triton in torch.compile"]
     del targets["Triton in torch.compile"]
     for name, target in targets.items():
         verdict = "MISSED" if figures[name] > target else "met"
         print(f"{name:<24}{figures[name]:8.2f} us a launch  <= {target:6.2f}  {verdict}")
+
+    further = (jax_microseconds(add_six, CHAINED) - figures["jax.jit"]) / (CHAINED - 1)
+    print(f"{'further, in one jax.jit':<24}{further:8.2f} us a launch")
     print(f"{'JAX by itself':<24}{jax_microseconds(lambda total: total + 6):8.2f} us an addition")
     return int(any(figures[name] > target for name, target in targets.items()))
 

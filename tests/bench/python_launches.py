@@ -4,11 +4,16 @@
 Every launch adds to a total that is checked. The exit status is 1 if a target is missed.
 """
 
+import argparse
 import compileall
+import importlib.util
+import os
 import statistics
 import subprocess
 import sys
 import time
+from pathlib import Path
+from unittest import mock
 
 import cupy
 import kiln
@@ -18,6 +23,28 @@ from cuda import core
 
 SOURCE = 'extern "C" __global__ void add(int *total, int a, int b) { *total += a * b; }'
 BATCHES, LAUNCHES, IMPORTS = 41, 500, 5
+
+
+def baseline_folder(description):
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--baseline", type=Path, help="an earlier release's checkout, with build/")
+    folder = parser.parse_args().baseline
+    return folder and folder.resolve()
+
+
+def settings_of(checkout):
+    library = checkout / "build/lib/libkiln.so"
+    return {"PYTHONPATH": str(checkout / "python"), "KILN_LIBRARY": str(library)}
+
+
+def import_baseline(checkout):
+    """Under another name, so that its launches can take turns with this release's."""
+    start = checkout / "python/kiln/__init__.py"
+    spec = importlib.util.spec_from_file_location("earlier_kiln", start)
+    sys.modules[spec.name] = package = importlib.util.module_from_spec(spec)
+    with mock.patch.dict(os.environ, settings_of(checkout)):
+        spec.loader.exec_module(package)
+    return package
 
 
 def timer(statement, **names):
@@ -34,7 +61,7 @@ def batch({", ".join(f"{name}={name}" for name in names)}):
     return names["batch"]
 
 
-def contenders():
+def contenders(releases):
     """For each name, a timer and the array that holds its total."""
     found = {}
 
@@ -47,11 +74,13 @@ def contenders():
     def tensor():
         return torch.zeros(1, dtype=torch.int32, device="cuda")
 
-    ours = kiln.build_kernel(SOURCE, "add")
-    enter("Kiln", kiln.zeros(1, "int32"), "launch(total, 2, 3)", launch=ours[1, 1])
-    enter("Kiln, shape each time", kiln.zeros(1, "int32"), "add[1, 1](total, 2, 3)", add=ours)
-    enter("Kiln, CuPy array", zeros(), "launch(total, 2, 3)", launch=ours[1, 1])
-    enter("Kiln, PyTorch tensor", tensor(), "launch(total, 2, 3)", launch=ours[1, 1])
+    for name, release in releases.items():
+        ours, usual = release.build_kernel(SOURCE, "add"), "launch(total, 2, 3)"
+        enter(name, release.zeros(1, "int32"), usual, launch=ours[1, 1])
+        shaped = "add[1, 1](total, 2, 3)"
+        enter(f"{name}, shape each time", release.zeros(1, "int32"), shaped, add=ours)
+        enter(f"{name}, CuPy array", zeros(), usual, launch=ours[1, 1])
+        enter(f"{name}, PyTorch tensor", tensor(), usual, launch=ours[1, 1])
 
     device = core.Device(0)
     device.set_current()
@@ -87,21 +116,32 @@ def launch_microseconds(found):
     return {name: statistics.median(each[1:]) for name, each in times.items()}
 
 
-def import_milliseconds(name):
+def import_milliseconds(name, **settings):
     code = f"import time; t = time.perf_counter(); import {name}; print(time.perf_counter() - t)"
-    runs = [float(subprocess.check_output([sys.executable, "-c", code])) for _ in range(IMPORTS)]
+    command, environment = [sys.executable, "-c", code], {**os.environ, **settings}
+    runs = [float(subprocess.check_output(command, env=environment)) for _ in range(IMPORTS)]
     return statistics.median(runs) * 1e3
 
 
 def main():
+    baseline, releases = baseline_folder(__doc__), {"Kiln": kiln}
+    if baseline:
+        releases["Baseline"] = import_baseline(baseline)
+
     print(f"{kiln.Device().info.model}, CuPy {cupy.__version__}, PyTorch {torch.__version__}")
-    figures = launch_microseconds(contenders())
+    figures = launch_microseconds(contenders(releases))
     for name, figure in figures.items():
-        print(f"{name:<24}{figure:8.2f} us a launch")
-    compileall.compile_dir(kiln.__path__[0], quiet=1)  # As an installation does.
-    for name in ("kiln", "cupy"):
-        figures[f"import {name}"] = figure = import_milliseconds(name)
-        print(f"{'import ' + name:<24}{figure:8.1f} ms")
+        print(f"{name:<28}{figure:8.2f} us a launch")
+
+    for release in releases.values():
+        compileall.compile_dir(release.__path__[0], quiet=1)  # As an installation does.
+    imports = {f"import {name}": import_milliseconds(name) for name in ("kiln", "cupy")}
+    if baseline:
+        imports["import of the baseline"] = import_milliseconds("kiln", **settings_of(baseline))
+    for name, figure in imports.items():
+        print(f"{name:<28}{figure:8.1f} ms")
+
+    figures |= imports
     missed = False
     for ours, theirs, target in [
         ("Kiln", "cuda.core", 1.05),
