@@ -10,7 +10,8 @@ int program_start(arena *a, string_list words, const char *log);
 /* Whether it exited with 0. Throws if a signal ended it. */
 bool program_wait(arena *a, int started, const char *name);
 
-/* A private folder, which goes with the files in it when the arena is released. */
+/* A private folder, which goes with the files in it when the arena is released, or after a
+ * signal has ended the process. */
 const char *temporary_folder(arena *a);
 
 #endif

@@ -52,6 +52,20 @@ static void remove_folder(void *path) {
     nftw(path, remove_entry, 1, FTW_DEPTH | FTW_PHYS);
 }
 
+/* A child waits for a pipe to close, which it does however this process ends. */
+static void remove_after_exit(char *path) {
+    int ends[2];
+    if (pipe2(ends, O_CLOEXEC)) return;
+    if (fork() == 0) {
+        setsid(); /* Ctrl-C goes to the whole group. */
+        close(ends[1]);
+        char nothing;
+        if (read(ends[0], &nothing, 1) == 0) remove_folder(path);
+        _exit(EXIT_SUCCESS);
+    }
+    close(ends[0]);
+}
+
 const char *temporary_folder(arena *a) {
     const char *parent = environment_get(a, "TMPDIR");
     if (!parent) parent = P_tmpdir;
@@ -60,5 +74,6 @@ const char *temporary_folder(arena *a) {
     if (!mkdtemp(path))
         arena_throw(a, KILN_ERROR_FILE, "cannot make a folder in %s: %s", parent, strerror(errno));
     arena_defer(a, remove_folder, path);
+    remove_after_exit(path);
     return path;
 }

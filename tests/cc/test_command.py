@@ -91,6 +91,18 @@ def test_the_same_build_gives_the_same_object(folder, tmp_path):
     assert not any(scratch.iterdir())
 
 
+@pytest.mark.parametrize("stop", ["kill -INT 0", "kill -KILL $PPID"])
+def test_a_build_that_is_stopped_leaves_nothing(folder, tmp_path, stop):
+    scratch = tmp_path / "scratch"
+    scratch.mkdir()
+    folder.write({"k.cu": KERNEL, "stopper": f'#!/bin/sh\nls "$TMPDIR"; sleep 0.2; {stop}'})
+    (folder.path / "stopper").chmod(0o755)
+    words = ["cc", "-c", "-ccbin", "./stopper", "k.cu"]
+    done = folder.attempt("setsid", folder.kiln, *words, TMPDIR=str(scratch))
+    assert done.returncode < 0 and "kiln-" in done.stdout
+    assert not any(scratch.iterdir())
+
+
 def test_a_file_as_an_editor_on_windows_saves_it(folder):
     text = "// caf\xe9\n" + KERNEL + "int main() { run(); }"
     folder.write({'né "k".cu': b"\xef\xbb\xbf" + text.replace("\n", "\r\n").encode("latin-1")})
