@@ -25,8 +25,8 @@ from .staging import with_copies
 
 _PLAIN_TAIL = bytes(TAIL.size)
 
-# A launch up to its stream, with zeros for all but the shape's size, the grid's x and the block's.
-_LINE_HEAD = struct.Struct(f"<{abi.kiln_flat_launch.shape.offset}sQ8xI8xI{HEAD.size - 32}x")
+# A kiln_flat_launch with zeros for all of its shape but the size, the grid's x and the block's.
+_LINE = struct.Struct(f"<{abi.kiln_flat_launch.shape.offset}sQ8xI8xI{SHAPE_BYTES - 32}x")
 
 
 class _IsForJax(Exception):
@@ -47,9 +47,9 @@ def _three_sizes(extent: Any) -> tuple[Any, ...]:
     return (*extent, 0, 0)[:3]
 
 
-def _head_of(grid: Any, block: Any, shared_bytes: Any = 0) -> bytes:
+def _shape_of(grid: Any, block: Any, shared_bytes: Any = 0) -> bytes:
     sizes = *_three_sizes(grid), *_three_sizes(block)
-    return HEAD.pack(SHAPE_BYTES, 0, *sizes, 0, 0, 0, 0, shared_bytes)
+    return HEAD.pack(SHAPE_BYTES, 0, *sizes, 0, 0, 0, 0, shared_bytes).ljust(SHAPE_BYTES, b"\0")
 
 
 class Launcher:
@@ -57,15 +57,15 @@ class Launcher:
         self.kernel, self.device, self.key = kernel, device, key_for(self)
         self.info = kernel_info(lib.kiln_kernel_get_info(kernel.handle)[0], kernel)
         self.shortcut = Shortcut(kernel, self.info, device)
-        self._pack_line = partial(_LINE_HEAD.pack, self.shortcut.before_shape, SHAPE_BYTES)
+        self._pack_line = partial(_LINE.pack, self.shortcut.before_shape, SHAPE_BYTES)
 
     def with_shape(self, given: Any) -> Launch:
         """`given` is a Request, or what stands in kernel[...]."""
         shape = Shape(self.device, request_of(given))
         chooser = shape.stream_chooser()
         own_stream = chooser(DEFAULT_STREAM) if chooser else DEFAULT_STREAM
-        head = self.shortcut.before_shape + shape.head
-        return self.shortcut.function_for(self, given, head, shape.tail, chooser, own_stream)
+        start = self.shortcut.before_shape + shape.packed(own_stream or DEFAULT_STREAM)
+        return self.shortcut.function_for(self, given, start, shape.tail, chooser, own_stream)
 
     def with_sizes(self, given: Any) -> Launch | None:
         """The same in a tenth of the time, if `given` holds only ints and tuples of ints."""
@@ -73,14 +73,14 @@ class Launcher:
             return None
         try:
             if len(given) == 2 and type(given[0]) is int and type(given[1]) is int:
-                head = self._pack_line(*given)
+                start = self._pack_line(*given)
             else:
-                head = self.shortcut.before_shape + _head_of(*given)
+                start = self.shortcut.before_shape + _shape_of(*given)
         except (TypeError, struct.error):
             return None
 
         make = self.shortcut.enclose or self.shortcut.function_for
-        return make(self, given, head, _PLAIN_TAIL, None, DEFAULT_STREAM)
+        return make(self, given, start, _PLAIN_TAIL, None, DEFAULT_STREAM)
 
     def accesses(self) -> list[Access]:
         return [access_of(param.type) for param in self.info.params]

@@ -84,8 +84,11 @@ class Shape:
         )
         self.tail = TAIL.pack(0, _priority(asked.priority), whole(asked.carveout, "carveout", 32))
 
+    def packed(self, stream: int) -> bytes:
+        return self.head + struct.pack("<Q", stream) + self.tail
+
     def on(self, stream: int) -> abi.kiln_shape:
-        return abi.kiln_shape.from_buffer_copy(self.head + struct.pack("<Q", stream) + self.tail)
+        return abi.kiln_shape.from_buffer_copy(self.packed(stream))
 
     def stream_chooser(self) -> Callable[[int | None], int | None] | None:
         """From the one stream of a launch's arrays to its own, or to None if they need ordering.

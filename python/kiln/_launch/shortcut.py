@@ -201,14 +201,14 @@ def _generate(info: KernelInfo) -> CodeType:
 
 
 def _slow_start(
-    launcher: Any, shape: Any, head: bytes, tail: bytes, chooser: Any, own_stream: int | None
+    launcher: Any, shape: Any, start: bytes, tail: bytes, chooser: Any, own_stream: int | None
 ) -> Any:
     """A function with the generated one's closure, so that it can take on that one's code."""
 
     def launch(*values: object) -> Any:
         if not launcher.shortcut.is_due(values):
             return launcher.launch(shape, values)
-        return launcher.shortcut.enclose(launcher, shape, head, tail, chooser, own_stream)(*values)
+        return launcher.shortcut.enclose(launcher, shape, start, tail, chooser, own_stream)(*values)
 
     return launch
 
@@ -238,6 +238,7 @@ class Shortcut:
         self._names.update(_names_for([(i,) for i in range(len(params))], params, self._fits))
         shape_codes = f"{len(self.before_shape) + HEAD.size}sQ{TAIL.size}s"
         self._names["pack"] = layout_of(params, before=shape_codes).pack
+        self._names["pack_own"] = layout_of(params, before=f"{ARGS_OFFSET}s").pack
         self._names["usual_stream"] = partial(_usual_stream, self._device)
         self._names["is_compiling"] = quickest_is_compiling()
         self.enclose = FunctionType(_generate(self._info), self._names)

@@ -12,17 +12,20 @@ from .._signature import Field
 _REALS = {"float16": (2**11, 1e-7), "float32": (2**24, 1e-44), "float64": (2**53, 0)}
 _INTEGERS = {name for name in BY_NAME if "int" in name}
 
+# `start` is a whole kiln_flat_launch, on `own_stream`. pack() takes only what is before the stream.
 _LAUNCH = """
-def enclose(launcher, shape, head, tail, chooser, own_stream):
+def enclose(launcher, shape, start, tail, chooser, own_stream):
     def launch({parameters}):
-        status = None
-        if {own_arrays_fit}:
+        if {own_arrays_fit} and own_stream is not None:
             try:
                 {numbers}
-                status = call(pack(head, own_stream, tail, {own_values}))
+                if not (status := call(pack_own(start, {own_values}))):
+                    return
             except MISFITS:
-                pass
-        elif not is_compiling():
+                status = None
+        elif is_compiling():
+            status = None
+        else:
             try:
                 {numbers}
                 {arrays}
@@ -30,9 +33,9 @@ def enclose(launcher, shape, head, tail, chooser, own_stream):
                     stream = chooser(stream)
                 elif stream is None:
                     stream = usual_stream()
-                status = call(pack(head, stream, tail, {values}))
+                status = call(pack(start, stream, tail, {values}))
             except MISFITS:
-                pass
+                status = None
         if status is None:
             return launcher.launch(shape, ({arguments}))
         if status:
@@ -52,7 +55,7 @@ def write(value):
 def _number_lines(i: int, kind: str) -> list[str]:
     """struct.pack() refuses what C does, but for a float that becomes zero and for any bool."""
     if kind in _INTEGERS:
-        return [f"v{i} = a{i}"]
+        return []
     if kind == "bool":
         return [f"if type(v{i} := a{i}) not in fits{i}: raise Misfit"]
     if kind not in _REALS:
@@ -76,6 +79,10 @@ def _array_lines(i: int, field: Field, checks_alignment: bool) -> list[str]:
     ]
 
 
+def _value_of(i: int, field: Field) -> str:
+    return f"a{i}" if field.type.kind in _INTEGERS else f"v{i}"
+
+
 def _parts(fields: Sequence[Field], indent: int, checks_alignment: bool) -> dict[str, str]:
     numbers: list[str] = []
     arrays: list[str] = []
@@ -89,7 +96,7 @@ def _parts(fields: Sequence[Field], indent: int, checks_alignment: bool) -> dict
     line_end = "\n" + " " * indent
     return {
         "arguments": "".join(f"a{i}, " for i in range(len(fields))),
-        "values": ", ".join(f"v{i}" for i in range(len(fields))),
+        "values": ", ".join(_value_of(i, field) for i, field in enumerate(fields)),
         "numbers": line_end.join(numbers),
         "arrays": line_end.join(arrays or ["stream = None"]),
     }
@@ -101,11 +108,13 @@ def launch_source(params: Sequence[Field]) -> str:
     pointers = [i for i, param in enumerate(params) if param.type.kind == "pointer"]
     has_own_way = pointers and all(param.type.kind != "struct" for param in params)
     fits = [f"type(a{i}) is Array and a{i}._form in fits{i}" for i in pointers]
-    values = [f"a{i}._address" if i in pointers else f"v{i}" for i in range(len(params))]
+    values = [
+        f"a{i}._address" if i in pointers else _value_of(i, param) for i, param in enumerate(params)
+    ]
     return _LAUNCH.format(
         **parts,
         parameters=parts["arguments"] and parts["arguments"] + "/",
-        own_arrays_fit=" and ".join([*fits, "own_stream is not None"]) if has_own_way else "False",
+        own_arrays_fit=" and ".join(fits) if has_own_way else "False",
         own_values=", ".join(values),
     )
 
