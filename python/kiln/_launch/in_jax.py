@@ -22,7 +22,6 @@ from .._errors import ArgumentError
 from .._image import Image
 from .._native import abi
 from .._native.library import Owned, lib
-from .launcher import Launcher
 from .packer import Packer
 from .shape import Shape
 from .shortcut import ARGS_OFFSET
@@ -44,7 +43,7 @@ _ids: dict[_Site, int] = {}
 _lock = threading.Lock()
 
 
-def _new_id(launcher: Launcher, site: _Site) -> int:
+def _new_id(launcher: Any, site: _Site) -> int:
     """JAX may load its code into another process, where this must mean the same launch or none."""
     digest = hashlib.sha256(bytes(Image(lib.kiln_kernel_image(site.kernel.handle), site.kernel)))
     without_handle = site.flat[abi.kiln_flat_launch.args_offset.offset :]
@@ -52,7 +51,7 @@ def _new_id(launcher: Launcher, site: _Site) -> int:
     return int.from_bytes(digest.digest()[:8], "little", signed=True)
 
 
-def _id_of(launcher: Launcher, flat: bytes, offsets: list[int]) -> int:
+def _id_of(launcher: Any, flat: bytes, offsets: list[int]) -> int:
     site = _Site(launcher.kernel, flat, struct.pack(f"{len(offsets)}N", *offsets))
     with _lock:
         if site not in _ids:
@@ -84,7 +83,7 @@ def _stand_in(value: Any, _takes_strides: bool) -> Memory | None:
     return Memory(ALLOCATION_ALIGNMENT, shape, element, not is_output, HOST, None, value)
 
 
-def call(launcher: Launcher, shape: Shape, values: tuple[Any, ...]) -> Any:
+def call(launcher: Any, shape: Shape, values: tuple[Any, ...]) -> Any:
     """Gives an array for each jax.ShapeDtypeStruct among the values: one, or a tuple of them."""
     kernel, info, device = launcher.kernel, launcher.info, launcher.device
     if shape.asked.stream is not None:
