@@ -1,1 +1,1 @@
-/* Stands for the headers whose device functions NVRTC has built in. */
+/* Stands for the headers whose keywords and device functions NVRTC has built in. */

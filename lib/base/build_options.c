@@ -67,7 +67,7 @@ static const build_option options[] = {
     {"-jtd --jump-table-density", TEXT_VALUE, OPTION_PASS_NUMBER, .for_compiler = "-jtd="},
     {"-device-stack-protector --device-stack-protector", TEXT_VALUE, OPTION_PASS_SWITCH,
      .for_compiler = "-device-stack-protector="},
-    {"-maxrregcount --maxrregcount", TEXT_VALUE, OPTION_PASS_NUMBER,
+    {"-maxrregcount --maxrregcount", TEXT_VALUE, OPTION_PASS_LIMIT,
      .for_compiler = "-maxrregcount=", .for_linker = "-maxrregcount="},
     {"-ftz --ftz", TEXT_VALUE, OPTION_PASS_SWITCH, .for_compiler = "-ftz="},
     {"-fmad --fmad", TEXT_VALUE, OPTION_PASS_SWITCH, .for_compiler = "-fmad="},

@@ -42,6 +42,7 @@ typedef enum option_action {
     OPTION_PASS, /* To NVRTC and nvJitLink, in the spellings that the row gives. */
     OPTION_PASS_LINE_INFO,
     OPTION_PASS_NUMBER,
+    OPTION_PASS_LIMIT, /* A number, where 0 means none. */
     OPTION_PASS_SWITCH,
     OPTION_PASS_EACH,
 

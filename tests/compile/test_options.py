@@ -88,6 +88,22 @@ def test_what_kiln_cannot_follow_is_a_warning(project, word):
     assert f"warning: -Xcompiler {word} " in log
 
 
+def test_no_registers_means_no_limit(project):
+    body = "float v[40]; for (int i = 0; i < 40; i++) v[i] = p[i]; __syncthreads();"
+    body += "for (int i = 0; i < 40; i++) p[i] = v[39 - i];"
+    source = project.write("k.cu", f"__global__ void k(float *p) {{ {body} }}")
+    unlimited = project.cubin(source)
+    assert project.cubin(source, "-maxrregcount=0") == unlimited
+    assert project.cubin(source, "-maxrregcount=24") != unlimited
+
+
+def test_a_pragma_that_nvcc_ignores_is_no_error(project):
+    loop = "\n#pragma nounroll\nfor (int i = 0; i < 8; i++) p[i]++;"
+    source = f"template <class T> __global__ void k(T *p) {{{loop}}}\n"
+    source += "template __global__ void k(int *);"
+    assert project.build(project.write("k.cu", source), "-Werror", "all-warnings")["log"] == ""
+
+
 def test_each_option_is_in_the_cache_key(project):
     source = project.write("k.cu", KERNEL)
     options = ["", "-O3", "-fPIC", "-fpic", "-Xcompiler=-mavx2", "-Xcompiler=-mavx", "-rdc true"]

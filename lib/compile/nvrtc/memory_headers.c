@@ -28,7 +28,7 @@ static void add_stand_ins(arena *a, memory_headers *headers, const toolkit *kit)
         {"stdio.h", "stdio.h cstdio", ""},
         {"float.h", "float.h cfloat", ""},
         {"limits.h", "limits.h", ""},
-        {"builtin.h", "math.h string.h assert.h", ""},
+        {"builtin.h", "math.h string.h assert.h stdalign.h stdbool.h", ""},
     };
 
     for (size_t i = 0; i < embedded_file_count; i++)

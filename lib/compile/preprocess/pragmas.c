@@ -1,7 +1,7 @@
 #include "compile/preprocess/pragmas.h"
 
 /* These apply to the statement or declaration after them. */
-#define ATTACHED_PRAGMAS "unroll nounroll nv_exec_check_disable hd_warning_disable nv_abi"
+#define ATTACHED_PRAGMAS "unroll nv_exec_check_disable hd_warning_disable nv_abi"
 
 /* Any others, such as `omp` and `GCC`, are for the host compiler. */
 #define DEVICE_PRAGMAS ATTACHED_PRAGMAS " pack nv_* diag_* message"

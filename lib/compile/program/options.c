@@ -94,9 +94,11 @@ static void set_relocatable(arena *a, kiln_program *program, given_option g) {
 }
 
 static void pass_on(arena *a, kiln_program *program, given_option g) {
-    uint64_t number;
-    if (g.option->action == OPTION_PASS_NUMBER && !text_to_u64(g.value, &number))
+    uint64_t number = 0;
+    bool is_limit = g.option->action == OPTION_PASS_LIMIT;
+    if ((is_limit || g.option->action == OPTION_PASS_NUMBER) && !text_to_u64(g.value, &number))
         refuse(a, g, "a number");
+    if (is_limit && !number) return;
     if (g.option->action == OPTION_PASS_SWITCH && !text_among(g.value, "true false"))
         refuse(a, g, "true or false");
 
@@ -195,6 +197,7 @@ static void act(arena *a, kiln_program *program, given_option g) {
     case OPTION_PASS:
     case OPTION_PASS_LINE_INFO:
     case OPTION_PASS_NUMBER:
+    case OPTION_PASS_LIMIT:
     case OPTION_PASS_SWITCH: pass_on(a, program, g); break;
     case OPTION_PASS_EACH: pass_each(a, program, g); break;
 
