@@ -56,19 +56,16 @@ static const declaration *home_of_local(const finder *f, const name_node *node) 
 /* Host code is not read far enough to tell which launch made an instance. */
 static const token *first_use(const finder *f, const declaration *kernel, const char *mangled) {
     const syntax *s = &f->outline->code;
-    if (file_at(f->half->text, kernel->name_at)->is_system) {
-        const name_node *name = symbol_read(f->memory, mangled, EXACT_STYLE).name;
-        const declaration *caller = home_of_local(f, name);
-        if (caller) return &s->tokens[caller->name_at];
-    }
+    const declaration *home = home_of_local(f, symbol_read(f->memory, mangled, EXACT_STYLE).name);
+    const token *fallback = &s->tokens[home ? home->name_at : kernel->name_at], *launch = NULL;
 
-    const token *launch = NULL;
-    for (size_t i = kernel->at.end; i < s->count; i++) {
+    size_t end = home ? home->at.end : s->count;
+    for (size_t i = home ? home->at.body : kernel->at.end; i < end; i++) {
         if (symbol_at(s, i) != name_of(kernel) || !at_launch(s, step_over_name(s, i))) continue;
-        if (launch) return &s->tokens[kernel->name_at];
+        if (launch) return fallback;
         launch = &s->tokens[i];
     }
-    return launch ? launch : &s->tokens[kernel->name_at];
+    return launch ? launch : fallback;
 }
 
 static const char *instance_name(const finder *f, const declaration *d, const char *mangled,
@@ -78,8 +75,9 @@ static const char *instance_name(const finder *f, const declaration *d, const ch
     if (!name)
         throw_at(
             a, KILN_ERROR_COMPILE, first_use(f, d, mangled),
-            "the kernel \"%s\" is instantiated with a lambda, a local type or a class's value, "
-            "which the device half cannot be asked for by name. Write a struct outside the "
+            "a template argument of the kernel \"%s\" is a lambda, a local type or a value of "
+            "class "
+            "type. NVRTC can build only instances that have a name. Write a struct outside the "
             "function instead, with a __device__ operator() or with constants",
             name_of(d)->text);
     return is_overloaded ? demangle_exact(a, mangled) : name;

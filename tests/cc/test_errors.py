@@ -21,6 +21,12 @@ REFUSED = {
         "template <class F> __global__ void k(F f) { f(); }" + LAUNCH % "[] __device__ {}",
         ["k.cu(2)", "lambda", "Write a struct"],
     ),
+    "a lambda for a helper": (
+        "template <class F> __global__ void k(F f) { f(); }\n"
+        "template <class F> void run(F f) { k<<<1, 1>>>(f); }\n"
+        "void fill() { run([] __device__ {}); }",
+        ["k.cu(3)", "lambda", "Write a struct"],
+    ),
     "a lambda for Thrust": (
         "#include <thrust/for_each.h>\n#include <thrust/execution_policy.h>\n"
         "void f(int *p) { thrust::for_each(thrust::device, p, p + 4, [] __device__(int) {}); }",
