@@ -1,31 +1,9 @@
+#include "code_file.h"
 #include "json.h"
 #include "os/file.h"
 #include "request.h"
 
 #include <stdio.h>
-
-static const kiln_code *only_code(arena *a, const kiln_image_info *image, const char *path) {
-    const kiln_target *target = image->targets[0];
-    if (image->target_count > 1)
-        command_misuse(a, "%s holds one architecture; name one, or write a .kiln bundle", path);
-    if (target->code_count != 1)
-        command_fail(a,
-                     "these files give %zu cubins, not one; link them with -rdc=true, or write a "
-                     ".kiln bundle",
-                     target->code_count);
-    return target->codes[0];
-}
-
-static void save_code(arena *a, const kiln_code *code, const char *path) {
-    if (!text_ends(path, ".ptx")) {
-        file_save(a, path, (span){code->cubin, code->cubin_size});
-        return;
-    }
-    if (!code->ptx)
-        command_fail(a, "this code has no PTX, as after a link without -dlto. Write a .cubin, or "
-                        "compile one file by itself");
-    file_save(a, path, (span){code->ptx, strlen(code->ptx)});
-}
 
 static void write_kernel(json *out, const kiln_kernel_info *kernel) {
     json_open(out, NULL, '{');
@@ -101,15 +79,17 @@ static void compile(arena *a, char **words) {
 
     bool saves_bundle = output && text_ends(output, ".kiln");
     bool saves_ptx = output && text_ends(output, ".ptx");
-    if (output && !saves_bundle && !saves_ptx && !text_ends(output, ".cubin"))
-        command_misuse(a, "cannot tell what to write to %s; end its name in .kiln, .cubin or .ptx",
-                       output);
+    bool saves_fatbin = output && text_ends(output, ".fatbin");
+    if (output && !saves_bundle && !saves_ptx && !saves_fatbin && !text_ends(output, ".cubin"))
+        command_misuse(
+            a, "cannot tell what to write to %s; end its name in .kiln, .cubin, .fatbin or .ptx",
+            output);
 
     kiln_program *program = request_program(a, &wanted);
     if (program && saves_ptx) command_check(a, kiln_program_add_option(program, "--keep-ptx"));
     const char *arch = program && !wanted.names_arch ? arch_of_gpu(&wanted) : NULL;
-    if (arch && saves_bundle) {
-        /* A bundle travels, and only a build for no GPU in particular keeps PTX for newer ones. */
+    if (arch && (saves_bundle || saves_fatbin)) {
+        /* These travel, and only a build for no GPU in particular keeps PTX for newer ones. */
         command_check(a, kiln_program_add_option(program, text_format(a, "-arch=%s", arch)));
         arch = NULL;
     }
@@ -125,7 +105,7 @@ static void compile(arena *a, char **words) {
     if (saves_bundle)
         command_check(a, kiln_image_save(image, output));
     else if (output)
-        save_code(a, only_code(a, info, output), output);
+        code_file_save(a, info, strrchr(output, '.'), output);
 
     if (as_json) {
         print_json(info);
@@ -138,11 +118,12 @@ static void compile(arena *a, char **words) {
 
 const command compile_command = {
     "compile", "builds CUDA files and lists their kernels; needs no GPU",
-    "usage: kiln compile FILE... [BUILD] [-o OUT.kiln | -o OUT.cubin | -o OUT.ptx] [--json]\n\n"
+    "usage: kiln compile FILE... [BUILD] [-o OUT] [--json]\n\n"
     "Builds the files and lists their kernels. Without --arch it builds for this machine's GPU,\n"
     "or for sm_75 where there is none.\n\n"
     "  -o OUT.kiln              writes a bundle, which runs with only the driver installed\n"
     "  -o OUT.cubin             writes the bare cubin of one architecture\n"
+    "  -o OUT.fatbin            writes the cubins and PTX of several, as nvcc does\n"
     "  -o OUT.ptx               writes the PTX of one architecture\n"
     "  --json                   prints kernels, parameters and variables as one JSON "
     "object\n\n" REQUEST_HELP,

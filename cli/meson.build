@@ -17,8 +17,8 @@ library_folder = run_command(python, '-c', 'import os, sys; print(os.path.relpat
 subdir('cc')
 
 kiln_command = executable('kiln',
-  'cache.c', 'command.c', 'compile.c', 'doctor.c', 'hash.c', 'json.c', 'main.c', 'request.c',
-  'runtime.c',
+  'cache.c', 'code_file.c', 'command.c', 'compile.c', 'doctor.c', 'hash.c', 'json.c', 'main.c',
+  'request.c', 'runtime.c',
   'bind/bind.c', 'bind/build.c', 'bind/text.c', 'bind/types.c',
   cc_sources,
   'embed/depfile.c', 'embed/embed.c', 'embed/trial.c', 'embed/words.c',

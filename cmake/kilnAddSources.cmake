@@ -68,6 +68,9 @@ function(kiln_add_sources target)
     message(FATAL_ERROR "kiln_add_sources: add CXX to the project's LANGUAGES.")
   endif()
 
+  # In one word, which the launcher can tell from CMake's own -x.
+  string(REGEX REPLACE "(^|;)--?x[;=]cu(;|$)" "\\1--x=cu\\2" arg_OPTIONS "${arg_OPTIONS}")
+
   # A project's list of CUDA sources often has its headers too.
   set(headers ${files})
   list(FILTER headers INCLUDE REGEX "[.](cuh|h|hpp)$")
@@ -76,9 +79,9 @@ function(kiln_add_sources target)
     message(FATAL_ERROR "kiln_add_sources: name at least one .cu file.")
   endif()
   foreach(file IN LISTS files)
-    if(NOT file MATCHES "[.]cu$")
-      message(FATAL_ERROR "kiln_add_sources: '${file}' is no .cu file. "
-        "Add it with target_sources(), and put nvcc's options after OPTIONS.")
+    if(NOT file MATCHES "[.]cu$" AND NOT "--x=cu" IN_LIST arg_OPTIONS)
+      message(FATAL_ERROR "kiln_add_sources: '${file}' is no .cu file. If it is CUDA all the same, "
+        "add OPTIONS -x cu. If not, use target_sources(). nvcc's options go after OPTIONS.")
     endif()
   endforeach()
 

@@ -39,7 +39,13 @@ static void compile_each(tools *t) {
         if (source->language == LINKER_INPUT)
             command_misuse(a, "%s is compiled already, so it goes with no -c", source->path);
 
-        const char *object = output_or(t, usual_object(a, *source));
+        const char *ending = o->code_ending;
+        if (ending && source->language != CUDA_SOURCE)
+            command_misuse(a, "%s has no device code for a %s file; if it has, say so with -x cu",
+                           source->path, ending);
+
+        const char *object =
+            output_or(t, with_ending(a, path_name(source->path), ending ? ending : ".o"));
         string_list files = object_make(t, *source, object);
         if (o->depfile.is_wanted)
             file_save(a, o->depfile.path ? o->depfile.path : with_ending(a, object, ".d"),
@@ -120,7 +126,8 @@ static void refuse_overwriting(arena *a, const cc_options *o) {
 
 static bool names_cuda_source(char **words) {
     for (; *words; words++)
-        if (**words != '-' && text_ends(*words, ".cu")) return true;
+        if ((**words != '-' && text_ends(*words, ".cu")) || text_equal(*words, "--x=cu"))
+            return true;
     return false;
 }
 
@@ -170,6 +177,7 @@ const command cc_command = {
     "object or a library. Host code goes to GCC or Clang. Device code is checked now, and built\n"
     "for the GPU at its first use. With -arch or -gencode, that code is embedded too.\n\n"
     "  -c -dc -o -odir -shared -lib -x     what to make; -dlink is accepted and not needed\n"
+    "  -ptx -cubin -fatbin                 makes only the device code\n"
     "  -I -isystem -include -D -U -std     for both halves\n"
     "  -ccbin -Xcompiler -O -g             for the host compiler, as are its own flags\n"
     "  -l -L -Xlinker -cudart              for the linker\n"

@@ -25,12 +25,15 @@ device_half device_half_list(tools *t, const char *path, entry_list entries) {
     arena *a = t->memory;
     const cc_options *o = t->options;
 
+    host_dialect host = host_dialect_of(t);
+
     /* With __CUDACC_RTC__, the project's files would take another branch than in the host half. */
-    request wanted = {.words = host_dialect_words(t)};
+    request wanted = {.words = host.words};
     WORDS(a, wanted.words, "--device-half", "-U__CUDACC_RTC__", "-U__USE_FAST_MATH__");
     if (o->is_relocatable) PUSH(a, wanted.words, "-rdc=true");
     if (uses_library_kernels(entries)) PUSH(a, wanted.words, "--read-libraries");
     words_add(a, &wanted.words, o->device_words);
+    words_add(a, &wanted.words, host.last_words);
     PUSH(a, wanted.words, path);
 
     const char *archs = o->archs.names_arch ? named_archs(t) : checked_archs[0];
@@ -85,12 +88,31 @@ static void build(trial *r) {
     command_fail(t->memory, "%s", message);
 }
 
+static void stop_at_warnings(const tools *t, const kiln_image_info *image) {
+    if (t->options->warnings_are_errors && strstr(image->log, "warning"))
+        command_fail(t->memory, "stopping at those warnings, as -Werror all-warnings asks");
+}
+
 /* Only relocatable code shows the functions that other units may call. */
 static void build_for_offers(trial *r) {
     arena *a = r->tools->memory;
     const char *options = text_format(a, "-w --part=0 -arch=%s", r->whole->targets[0]->arch);
     if (embedded_try(a, &r->sources, options, &r->part) != KILN_OK)
         command_fail(a, "%s", with_names_on_disk(a, &r->sources, kiln_last_error()));
+}
+
+const kiln_image_info *device_half_code(tools *t, const device_half *device, entry_list entries) {
+    arena *a = t->memory;
+    const cc_options *o = t->options;
+    embedding sources = with_instances(a, device->sources, entries);
+    const kiln_image_info *image;
+    const char *options = text_format(a, "%s %s %s", named_archs(t),
+                                      text_equal(o->code_ending, ".ptx") ? "--keep-ptx" : "",
+                                      o->is_relocatable ? "--part=0" : "");
+    if (embedded_try(a, &sources, options, &image) != KILN_OK)
+        command_fail(a, "%s", with_names_on_disk(a, &sources, kiln_last_error()));
+    stop_at_warnings(t, image);
+    return image;
 }
 
 /* ---- Symbols ---- */
@@ -139,8 +161,7 @@ void device_half_build(tools *t, device_half *device, const host_half *host, ent
     build(&r);
 
     const kiln_image_info *checked = r.whole ? r.whole : r.part;
-    if (t->options->warnings_are_errors && strstr(checked->log, "warning"))
-        command_fail(a, "stopping at those warnings, as -Werror all-warnings asks");
+    stop_at_warnings(t, checked);
     device->listing = checked->targets[0];
     if (r.whole && t->options->archs.names_arch)
         device->bundle = (span){r.whole->bundle, r.whole->bundle_size};

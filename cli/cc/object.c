@@ -1,5 +1,6 @@
 #include "object.h"
 
+#include "code_file.h"
 #include "compile/object/demangle.h"
 #include "layouts.h"
 #include "os/file.h"
@@ -51,11 +52,28 @@ static string_list make_plain(tools *t, cc_input source, const char *object) {
 
 /* ---- .cu ---- */
 
+/* nvcc rewrites host code so that it draws none of these, so -Werror must not stop at them. */
+#define UNSEEN_UNDER_NVCC \
+    "dangling-else empty-body logical-not-parentheses misleading-indentation " \
+    "missing-declarations parentheses reorder unused-but-set-variable unused-variable"
+
+static string_list leniency_for(arena *a, string_list flags) {
+    const char *given = text_format(a, " %s ", text_join(a, flags, " "));
+    string_list warnings = text_split(a, UNSEEN_UNDER_NVCC, ' '), words = {0};
+    if (!strstr(given, " -Werror")) return words;
+
+    PUSH(a, words, "-Wno-unknown-warning-option");
+    EACH (warning, warnings)
+        PUSH(a, words, text_format(a, "-Wno-error=%s", *warning));
+    return words;
+}
+
 /* Without link-time optimisation, which would leave no symbols to read. */
 static assembly compile_host_half(tools *t, span text) {
     arena *a = t->memory;
     const char *path = scratch_name(t, ".s");
     string_list words = compiler_command(t, CUDA_SOURCE);
+    words_add(a, &words, leniency_for(a, t->options->host_flags));
     WORDS(a, words, "-fno-lto", "-fno-verbose-asm", "-Wno-psabi", "-S",
           scratch_file(t, ".ii", text), "-o", path);
     tool_run(t, words);
@@ -108,6 +126,12 @@ static string_list make_cuda(tools *t, const char *path, const char *object) {
     span text = host_text_edited(host.text);
     assembly code = compile_host_half(t, text);
     entry_list entries = entries_of(&host, &code, o->is_relocatable);
+    if (o->code_ending) {
+        device = device_half_list(t, path, entries);
+        code_file_save(a, device_half_code(t, &device, entries), o->code_ending, object);
+        return files_read(t, host.text, device.on_disk);
+    }
+
     if (has_device_half || entries.count) {
         device = device_half_list(t, path, entries);
         device_half_build(t, &device, &host, entries);

@@ -12,6 +12,7 @@
 #define HOST_OPTIONS \
     "--param --sysroot -isysroot -iquote -idirafter -imacros -target -Xclang -Xassembler " \
     "-Xpreprocessor"
+#define CODE_FLAGS "-ptx --ptx -cubin --cubin -fatbin --fatbin"
 #define LINK_FLAGS "-Wl,* -rdynamic -static* -pie -no-pie -s"
 #define WARNING_KINDS \
     "all-warnings* cross-execution-space-call* reorder* default-stream-launch* " \
@@ -45,6 +46,7 @@ static bool take_goal(reader *r) {
         cc_goal goal;
     } goals[] = {
         {"-c --compile -dw --device-w -dc --device-c", COMPILE_ONLY},
+        {CODE_FLAGS, COMPILE_ONLY},
         {"-M --generate-dependencies -MM --generate-nonsystem-dependencies", LIST_DEPENDENCIES},
         {"-lib --lib", MAKE_ARCHIVE},
         {"-dlink --device-link", DEVICE_LINK},
@@ -56,9 +58,8 @@ static bool take_goal(reader *r) {
     const char *word = *r->words;
     o->is_relocatable |= text_among(word, "-dc --device-c");
     o->depfile.omits_system_headers |= text_among(word, "-MM -MMD --generate-nonsystem-*");
-    if (text_among(word, "-cubin --cubin -ptx --ptx -fatbin --fatbin"))
-        command_misuse(r->memory, "%s makes no host code; use `kiln compile -o NAME.cubin` or .ptx",
-                       word);
+    if (text_among(word, CODE_FLAGS))
+        o->code_ending = text_format(r->memory, ".%s", word + strspn(word, "-"));
 
     for (size_t i = 0; i < COUNT_OF(goals); i++) {
         if (!flag(r, goals[i].spellings)) continue;
@@ -329,7 +330,9 @@ cc_options options_read(arena *a, char **words, const char *launched) {
     read_words(&r);
     read_more(&r, words_in_variable(a, "NVCC_APPEND_FLAGS"));
 
-    if (launched) r.forced_language = NULL; /* CMake says that a .cu file is C++. */
+    /* CMake says that a .cu file is C++. */
+    if (launched && r.forced_language && !text_equal(r.forced_language, "cu"))
+        r.forced_language = NULL;
     EACH (input, r.out.inputs)
         input->language = language_of(&r, input->path);
     if (!text_among(r.out.runtime_kind, "static shared none"))

@@ -31,6 +31,7 @@ typedef struct cc_options {
     cc_goal goal;
     LIST(cc_input) inputs;
     const char *output, *output_folder;
+    const char *code_ending; /* ".ptx", ".cubin" or ".fatbin", to make only that; or NULL. */
     depfile_options depfile;
     bool is_shared, is_verbose, warnings_are_errors;
 

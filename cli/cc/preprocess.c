@@ -40,10 +40,12 @@ static const char *device_header_folder(tools *t) {
     return folder;
 }
 
-static span output_of(tools *t, string_list words, const char *input) {
+static span output_of(tools *t, string_list words, const char *input, const char *log) {
     const char *path = scratch_name(t, ".ii");
     WORDS(t->memory, words, "-E", "-x", "c++", input, "-o", path);
-    tool_run(t, words);
+    if (!tool_try(t, words, log))
+        command_fail(t->memory, "%s",
+                     log ? file_require(t->memory, log, TEXT_BYTE_LIMIT).data : "");
     return file_require(t->memory, path, TEXT_BYTE_LIMIT);
 }
 
@@ -80,7 +82,7 @@ host_text *host_preprocess(tools *t, const char *path) {
     if (t->options->archs.names_arch) PUSH(a, words, arch_list(t));
     words_add(a, &words, preprocessor_flags(t));
 
-    span text = output_of(t, words, path);
+    span text = output_of(t, words, path, NULL);
     if (strlen(text.data) != text.size) command_fail(a, "%s has a NUL in a string", path);
     forget_scratch_folder(t, (char *)text.data);
 
@@ -107,11 +109,36 @@ static const char *standard_option(arena *a, unsigned long cplusplus) {
     return text_format(a, "-std=c++%u", year);
 }
 
-string_list host_dialect_words(tools *t) {
+/* Kiln has its own way with the compiler's headers, the standard library's and the system's. */
+static bool is_standard_folder(arena *a, const char *path) {
+    string_list marks = text_split(a,
+                                   "stddef.h stdio.h syslimits.h cstdio hash_map __config_site "
+                                   "bits/c++config.h bits/types.h",
+                                   ' ');
+    EACH (mark, marks)
+        if (file_is_there(a, path_join(a, path, *mark))) return true;
+    return text_equal(path, "/usr/local/include");
+}
+
+/* Those of CPATH, or of a wrapper such as mpicxx. With -v each has an indented line to itself. */
+static string_list own_folders_in(arena *a, const char *log) {
+    string_list lines = text_split(a, file_require(a, log, TEXT_BYTE_LIMIT).data, '\n'),
+                words = {0};
+    EACH (line, lines) {
+        const char *path = *line + 1;
+        file_facts facts;
+        bool is_folder = **line == ' ' && !file_examine(path, &facts) && facts.is_folder;
+        if (is_folder && !is_standard_folder(a, path)) WORDS(a, words, "-isystem", path);
+    }
+    return words;
+}
+
+host_dialect host_dialect_of(tools *t) {
     arena *a = t->memory;
     string_list words = compiler_command(t, CUDA_SOURCE), dialect = {0};
-    PUSH(a, words, "-dM");
-    string_list lines = text_split(a, output_of(t, words, "/dev/null").data, '\n');
+    WORDS(a, words, "-dM", "-v");
+    const char *log = scratch_name(t, ".log");
+    string_list lines = text_split(a, output_of(t, words, "/dev/null", log).data, '\n');
 
     buffer directives = {0};
     string_list optional = text_split(a, MACROS_OF_OPTIONS, ' ');
@@ -127,5 +154,5 @@ string_list host_dialect_words(tools *t) {
         if (!text_among(name, MACROS_OF_LANGUAGE)) buffer_format(a, &directives, "%s\n", *line);
     }
     WORDS(a, dialect, "--host-macros", directives.items);
-    return dialect;
+    return (host_dialect){dialect, own_folders_in(a, log)};
 }

@@ -74,14 +74,19 @@ static __attribute__((noinline, unused)) void launch_packed(word *slot, word *ar
                                                                     shared_bytes, stream);
 }
 
+/* Through a number, since compilers disagree on how to cast __restrict__ away. */
+template <class T> static inline word address_of(T &object) {
+    return (word)(__UINTPTR_TYPE__)__builtin_addressof(object);
+}
+
 template <class... Params> static inline void launch(word *slot, const Params &...params) {
-    word args[] = {(word)__builtin_addressof(params)..., word()};
+    word args[] = {kiln_cc::address_of(params)..., word()};
     launch_packed(slot, args);
 }
 
 /* After a failure the shadow serves, and the CUDA calls that follow give the error. */
 template <class T> static T &managed(T &shadow) {
-    word memory = load((word)__builtin_addressof(shadow));
+    word memory = load(kiln_cc::address_of(shadow));
     return memory ? *(T *)memory : shadow;
 }
 

@@ -63,6 +63,20 @@ def test_the_device_library_with_only_its_header_and_archive(project, on_gpu, tm
     check_run(situation, situation.build / "device_library", output, on_gpu)
 
 
+def test_a_cpp_file_may_be_cuda(project):
+    example = project("situations/1-plain-cxx")
+    lists = """cmake_minimum_required(VERSION 3.20)
+        project(endings LANGUAGES CXX)
+        find_package(kiln REQUIRED)
+        add_library(k SHARED plain.cpp)
+        kiln_add_sources(k k.cpp OPTIONS -x cu)"""
+    example.write("CMakeLists.txt", lists)
+    example.write("plain.cpp", "#ifdef __CUDACC__\n#error\n#endif")
+    example.write("k.cpp", "__global__ void k() {} void run() { k<<<1, 1>>>(); }")
+    build(example, "Ninja", ".")
+    assert b"__global__ void k()" in (example.build / "libk.so").read_bytes()
+
+
 @pytest.mark.parametrize("generator", ["Ninja", "Unix Makefiles"])
 def test_a_file_gets_its_targets_settings_and_is_rebuilt(project, generator):
     example = project("situations/1-plain-cxx")

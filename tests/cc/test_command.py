@@ -52,7 +52,8 @@ def test_the_options_of_a_real_makefile(folder):
         (["absent.cu"], "absent.cu"),
         (["-c", "k.cu", "k.cu", "-o", "k.o"], "one object"),
         (["k.cu", "-o", "./k.cu"], "overwrite"),
-        (["-ptx", "k.cu"], "kiln compile"),
+        (["-ptx", "-x", "c++", "k.cu"], "no device code"),
+        (["-cubin", "-arch=sm_80", "-arch=sm_90", "k.cu"], "one architecture"),
         (["-arch=sm_9", "k.cu"], "sm_9"),
         (["-ccbin", "absent++", "k.cu"], "cannot run absent++"),
         (["--part=0", "k.cu"], "unknown option"),
@@ -145,3 +146,46 @@ def test_nvidias_wheels_are_enough(folder, wheels, version):
     folder.write({"k.cu": "#include <memory>\n" + KERNEL + "int main() {}"})
     said = folder.cc("-v", "k.cu", KILN_NVRTC=str(nvrtc))
     assert "/usr/local/cuda" not in said and "libcudart" in said
+
+
+STRICT = "-Wall,-Wextra,-Wcast-qual,-Wmissing-declarations,-Werror"
+
+
+@pytest.mark.parametrize("compiler", ["g++", "clang++"])
+def test_werror_stops_only_where_it_would_under_nvcc(folder, require, compiler):
+    source = """struct pair { int a, b; pair() : b(1), a(2) {} };
+    __global__ void k(float *__restrict__ p) { *p = 1; }
+    int main(int count, char **) {
+        int unused;
+        if (count = count - 1) k<<<1, 1>>>(nullptr);
+        return %s;
+    }"""
+    words = ["-ccbin", require(compiler), "-Xcompiler", STRICT]
+    folder.write({"good.cu": source % "0"})
+    assert "reorder" in folder.cc("-c", "good.cu", *words)
+    assert "sign-compare" in folder.error_of(source % "count < sizeof count", *words)
+
+
+@pytest.mark.parametrize("way", ["CPATH", "wrapper"])
+def test_device_code_sees_the_host_compilers_own_folders(folder, way):
+    source = "#include <value.h>\n__global__ void k(int *p) { *p = VALUE; }"
+    wrapper = '#!/bin/sh\nexec c++ "$@" -I"their headers"'
+    folder.write({"k.cu": source, "their headers/value.h": "#define VALUE 4711", "mpi++": wrapper})
+    (folder.path / "mpi++").chmod(0o755)
+    if way == "CPATH":
+        folder.cc("-ptx", "k.cu", CPATH=str(folder.path / "their headers"))
+    else:
+        folder.cc("-ptx", "k.cu", "-ccbin", "./mpi++")
+    assert "4711" in (folder.path / "k.ptx").read_text()
+
+
+@pytest.mark.parametrize("words", [[], ["-rdc=true"]], ids=str)
+def test_device_code_by_itself_has_the_instances_of_host_code(folder, words):
+    source = "template <class T> __global__ void k(T *p) { *p = 1; }\n"
+    folder.write({"k.cu": source + "void run(short *p) { k<<<1, 1>>>(p); }"})
+    for kind, start in ("ptx", b"//"), ("cubin", b"\x7fELF"), ("fatbin", b"\x50\xed\x55\xba"):
+        folder.cc(f"-{kind}", "-arch=sm_90", "-MMD", "k.cu", *words)
+        content = (folder.path / f"k.{kind}").read_bytes()
+        assert content.startswith(start) and b"_Z1kIsEvPT_" in content
+        assert (folder.path / "k.d").read_text().startswith(f"k.{kind}:")
+    assert not (folder.path / "k.o").exists()

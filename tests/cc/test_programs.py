@@ -133,3 +133,26 @@ def test_the_runtime_takes_the_container_for_several_kinds_of_gpu(folder, gpu, b
     folder.write({"k.fatbin": container, "main.cpp": source})
     folder.cc("main.cpp")
     assert folder.run("./a.out") == own
+
+
+@pytest.mark.parametrize(
+    "words",
+    [["-ptx"], ["-cubin", "-arch=native"], ["-fatbin"], ["-fatbin", "-arch=native"]],
+    ids=str,
+)
+def test_the_driver_loads_device_code_by_itself(folder, gpu, words):
+    """With no -arch, a GPU newer than sm_75 has to take the PTX."""
+    main = """#include "check.h"
+    #include <cuda.h>
+    int main() {
+        void *p = cell(), *arguments[] = {&p};
+        CUmodule module;
+        CUfunction k;
+        CHECK(!cuModuleLoad(&module, "code") && !cuModuleGetFunction(&k, module, "k"));
+        CHECK(!cuLaunchKernel(k, 1, 1, 1, 1, 1, 1, 0, 0, arguments, 0));
+        std::printf("%d", result());
+    }"""
+    folder.write({"k.cu": 'extern "C" __global__ void k(int *p) { *p = 7; }', "main.cpp": main})
+    folder.cc("k.cu", *words, "-o", "code")
+    folder.cc("main.cpp", "-lcuda")
+    assert folder.run("./a.out") == "7"

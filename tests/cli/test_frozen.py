@@ -19,6 +19,7 @@ COMMAND_LINES = [
     "bind k.cu --kernel k --arch sm_86 -o gen/k",
     "cc -c k.cu -odir . -MD -MF k.d -MT k && cc -lib k.o -o k.a && cc -dlink k.o",
     "cc -M k.cu && cc -MM k.cu && cc --cflags -v && cc --libs && cc --launcher true",
+    "cc -ptx k.cu && cc -cubin k.cu && cc -fatbin k.cu && compile k.cu -o k.fatbin",
     "cc --help",
     "run k.cu --kernel k --grid 1,1,1 --block 1,1,1 --shared-bytes 4 --save out=x -- zeros:1",
     "run k.cu --threads 1 --save 1=x -- list:1",

@@ -35,7 +35,7 @@ def test_help(kiln, command):
         ("compile k.cu -I", "-I"),
         ("compile k.cu --arch hopper", "'hopper'"),
         ("compile k.cu --kernel", "--kernel needs a value"),
-        ("compile k.cu -o k.exe", ".kiln, .cubin or .ptx"),
+        ("compile k.cu -o k.exe", ".kiln, .cubin, .fatbin or .ptx"),
         ("compile k.cu -o a.kiln -o b.kiln", "twice"),
         ("compile app.kiln k.cu", "built already"),
         ("compile k.cu --embedded", "unknown option '--embedded'"),
