@@ -136,10 +136,10 @@ if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
         """What building and launching do not need is imported at its first use."""
-        if name not in __all__:
-            raise AttributeError(f"module 'kiln' has no attribute {name!r}")
-        from . import _builtin, _log, _system, _tune
+        if name in __all__:
+            from . import _builtin, _log, _system, _tune
 
-        for part in (_builtin, _log, _system, _tune):
-            globals().update({key: value for key, value in vars(part).items() if key in __all__})
-        return globals()[name]
+            for part in (_builtin, _log, _system, _tune):
+                if hasattr(part, name):
+                    return globals().setdefault(name, getattr(part, name))
+        raise AttributeError(f"module 'kiln' has no attribute {name!r}")

@@ -86,11 +86,12 @@ def test_a_launch_that_this_process_did_not_trace_is_refused(kiln, jax, np, kind
 def test_saved_code_can_name_no_other_launch(jax, python):
     code = """
         import jax, kiln
-        kernel = kiln.build(source="__global__ void k(int *p, int n) {{ *p = n + {}; }}")["k"]
+        earlier = [kiln.load("kernels.kiln") for _ in range({2})]
+        kernel = kiln.build(source="__global__ void k(int *p, int n) {{ *p = n + {0}; }}")["k"]
         out = jax.ShapeDtypeStruct((1,), "int32")
-        print(jax.make_jaxpr(lambda: kernel[1, 1](out, {}))())
+        print(jax.make_jaxpr(lambda: kernel[1, 1](out, {1}))())
     """
-    cases = (1, 2), (1, 2), (1, 3), (4, 2)
+    cases = (1, 2, 0), (1, 2, 3), (1, 3, 0), (4, 2, 0)
     first, again, *others = (python(code.format(*numbers)).stdout for numbers in cases)
     assert first == again and "site" in first and first not in others
 

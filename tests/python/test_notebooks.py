@@ -34,3 +34,15 @@ def test_the_library_still_says_what_python_rewords(kiln, source_dir):
     sources = "".join(path.read_text() for path in (source_dir / "lib").rglob("*.c"))
     joined = "".join(line.strip() for line in sources.splitlines()).replace('""', "")
     assert [words for words in kiln._native.library._REMEDIES if words not in joined] == []
+
+
+def test_a_pytorch_that_cannot_tell_of_tracing_does_no_harm(python):
+    """As before its release 2.3."""
+    python("""
+        import sys, types, kiln
+        sys.modules["torch"] = torch = types.ModuleType("torch")
+        torch.compiler = types.ModuleType("torch.compiler")
+        kernel, out = kiln.load("kernels.kiln")["echo_int32"], kiln.zeros(1, "int32")
+        for _ in range(3):
+            kernel[1, 1](out, 7)
+    """)

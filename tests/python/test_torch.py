@@ -180,6 +180,17 @@ def test_named_tuples_and_dataclasses_are_traced(kiln, torch, stand_in, graphs):
     assert struct.unpack_from("<8xi4xd", seen.arguments) == (7, 0.5)
 
 
+def test_fields_go_by_name_in_every_kind_of_record(kiln, torch, stand_in, graphs):
+    work = kiln.build(source=JOB)["work"]
+    spans = [collections.namedtuple("Span", order)(2, 5) for order in ("first step", "step first")]
+    spans.append(collections.UserDict(step=4, first=3))
+    stand_in.record(24)
+    for span, wanted in zip(spans, [(2, 5), (5, 2), (3, 4)]):
+        launch = torch.compile(lambda out, span: work[1, 1](Job(span, out)), backend=graphs)
+        launch(torch.zeros(1), span)
+        assert struct.unpack_from("<8xi4xd", stand_in.launch.arguments) == wanted
+
+
 def test_a_tensor_as_a_size_is_read_at_each_call(torch, scale, stand_in, graphs):
     compiled = torch.compile(lambda out, grid: scale[grid, 1](out, out, 1.0, 0), backend=graphs)
     for blocks in (2, 5):

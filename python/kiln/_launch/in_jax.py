@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import ctypes
 import hashlib
+import itertools
 import os
 import re
 import struct
@@ -47,8 +48,11 @@ def _new_id(launcher: Any, site: _Site) -> int:
     """JAX may load its code into another process, where this must mean the same launch or none."""
     digest = hashlib.sha256(bytes(Image(lib.kiln_kernel_image(site.kernel.handle), site.kernel)))
     without_handle = site.flat[abi.kiln_flat_launch.args_offset.offset :]
-    digest.update(repr((launcher.key, launcher.info.symbol, without_handle, site.offsets)).encode())
-    return int.from_bytes(digest.digest()[:8], "little", signed=True)
+    digest.update(repr((launcher.info.symbol, without_handle, site.offsets)).encode())
+
+    # Each module that was loaded from one image has its own variables.
+    first = int.from_bytes(digest.digest()[:7], "little")
+    return next(each for each in itertools.count(first) if each not in _ids.values())
 
 
 def _id_of(launcher: Any, flat: bytes, offsets: list[int]) -> int:

@@ -53,9 +53,10 @@ def _outline(value: Any, found: dict[str, list[Any]]) -> Outline:
     if mark == "items":
         parts = value
     elif mark == "named tuple":
-        label, parts = type(value), value
+        label, parts = (type(value), names), value
     elif mark == "mapping":
-        mark, label, parts = "fields", (*value,), value.values()
+        mark, label = "fields", (*[name for name, _ in value.items()],)
+        parts = [part for _, part in value.items()]
     elif mark in ("fields", "strided"):
         label, parts = names, [getattr(value, name) for name in names]
     return mark, label, (*[_outline(part, found) for part in parts],)
@@ -83,7 +84,7 @@ def _mark_of(kind: type) -> tuple[str, tuple[str, ...]]:
 
     names = field_names(kind)
     if issubclass(kind, (list, tuple)):
-        return "items" if names is None else "named tuple", ()
+        return ("items", ()) if names is None else ("named tuple", names)
     return ("unknown", ()) if names is None else ("fields", names)
 
 
@@ -119,7 +120,7 @@ def _expression(outline: Outline, tensors: Sequence[str], constants: list[Any]) 
     if mark == "strided":
         return f"{constant(Strided)}({inner[0]})"
     if mark == "named tuple":
-        return f"{constant(label._make)}(({''.join(inner)}))"
+        return f"{constant(label[0]._make)}(({''.join(inner)}))"
     if mark == "fields":
         return "{" + "".join(f"{constant(name)}: {each}" for name, each in zip(label, inner)) + "}"
     return tensors[label] if mark == "tensor" else f"{mark}s[{label}]"

@@ -78,18 +78,20 @@ def _usual_stream(device: Device) -> int:
     return DEFAULT_STREAM
 
 
+def _pytorchs_test() -> Callable[[], bool] | None:
+    """None until PyTorch is imported, and before its release 2.3."""
+    compiler = getattr(sys.modules.get("torch"), "compiler", None)
+    return getattr(compiler, "is_dynamo_compiling", None)
+
+
 def is_compiling() -> bool:
     """Whether torch.compile is tracing this very call."""
-    if "torch" not in sys.modules:
-        return False
-    compiler = getattr(sys.modules["torch"], "compiler", None)
-    return compiler is not None and bool(compiler.is_dynamo_compiling())
+    test = "torch" in sys.modules and _pytorchs_test()
+    return test() if test else False
 
 
 def quickest_is_compiling() -> Callable[[], bool]:
-    """PyTorch's own, if it has been imported."""
-    compiler = getattr(sys.modules.get("torch"), "compiler", None)
-    return compiler.is_dynamo_compiling if compiler else is_compiling
+    return _pytorchs_test() or is_compiling
 
 
 _SHARED_NAMES = {
