@@ -52,11 +52,25 @@ static void remove_folder(void *path) {
     nftw(path, remove_entry, 1, FTW_DEPTH | FTW_PHYS);
 }
 
-/* A child waits for a pipe to close, which it does however this process ends. */
-static void remove_after_exit(char *path) {
+/* A child that removes a folder when a pipe closes, which it does however this process ends. */
+typedef struct janitor {
+    pid_t process;
+    int pipe;
+} janitor;
+
+static void dismiss(void *context) {
+    const janitor *j = context;
+    close(j->pipe);
+    if (j->process > 0) waitpid(j->process, NULL, 0);
+}
+
+static void remove_after_a_signal(arena *a, char *path) {
+    janitor *j = NEW(a, janitor);
     int ends[2];
     if (pipe2(ends, O_CLOEXEC)) return;
-    if (fork() == 0) {
+
+    *j = (janitor){fork(), ends[1]};
+    if (j->process == 0) {
         setsid(); /* Ctrl-C goes to the whole group. */
         close(ends[1]);
         char nothing;
@@ -64,6 +78,7 @@ static void remove_after_exit(char *path) {
         _exit(EXIT_SUCCESS);
     }
     close(ends[0]);
+    arena_defer(a, dismiss, j);
 }
 
 const char *temporary_folder(arena *a) {
@@ -74,6 +89,6 @@ const char *temporary_folder(arena *a) {
     if (!mkdtemp(path))
         arena_throw(a, KILN_ERROR_FILE, "cannot make a folder in %s: %s", parent, strerror(errno));
     arena_defer(a, remove_folder, path);
-    remove_after_exit(path);
+    remove_after_a_signal(a, path);
     return path;
 }
