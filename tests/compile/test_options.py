@@ -93,7 +93,7 @@ def test_no_registers_means_no_limit(project):
     body += "for (int i = 0; i < 40; i++) p[i] = v[39 - i];"
     source = project.write("k.cu", f"__global__ void k(float *p) {{ {body} }}")
     unlimited = project.cubin(source)
-    assert project.cubin(source, "-maxrregcount=0") == unlimited
+    assert project.cubin(source, "-maxrregcount=24", "-maxrregcount=0") == unlimited
     assert project.cubin(source, "-maxrregcount=24") != unlimited
 
 

@@ -93,12 +93,23 @@ static void set_relocatable(arena *a, kiln_program *program, given_option g) {
     program->relocatable = !text_equal(g.value, "false");
 }
 
+static void drop_flags(string_list *flags, const char *start) {
+    size_t kept = 0;
+    EACH (flag, *flags)
+        if (!text_starts(*flag, start)) flags->items[kept++] = *flag;
+    flags->count = kept;
+}
+
 static void pass_on(arena *a, kiln_program *program, given_option g) {
     uint64_t number = 0;
     bool is_limit = g.option->action == OPTION_PASS_LIMIT;
     if ((is_limit || g.option->action == OPTION_PASS_NUMBER) && !text_to_u64(g.value, &number))
         refuse(a, g, "a number");
-    if (is_limit && !number) return;
+    if (is_limit) {
+        drop_flags(&program->compiler_flags, g.option->for_compiler);
+        drop_flags(&program->linker_flags, g.option->for_linker);
+        if (!number) return;
+    }
     if (g.option->action == OPTION_PASS_SWITCH && !text_among(g.value, "true false"))
         refuse(a, g, "true or false");
 
