@@ -86,10 +86,11 @@ static void compile(arena *a, char **words) {
             output);
 
     kiln_program *program = request_program(a, &wanted);
-    if (program && saves_ptx) command_check(a, kiln_program_add_option(program, "--keep-ptx"));
+    if (program && (saves_ptx || saves_fatbin))
+        command_check(a, kiln_program_add_option(program, "--keep-ptx"));
     const char *arch = program && !wanted.names_arch ? arch_of_gpu(&wanted) : NULL;
-    if (arch && (saves_bundle || saves_fatbin)) {
-        /* These travel, and only a build for no GPU in particular keeps PTX for newer ones. */
+    if (arch && saves_bundle) {
+        /* A bundle travels, and only a build for no GPU in particular keeps PTX for newer ones. */
         command_check(a, kiln_program_add_option(program, text_format(a, "-arch=%s", arch)));
         arch = NULL;
     }

@@ -38,7 +38,8 @@ static void write_files(arena *a, const char *output, const binding_plan *plan,
     const char *source_path = text_format(a, "%s.c", output);
     buffer header = {0}, source = {0};
     binding_write(a, plan, &header, &source);
-    span dependencies = depfile_text(a, source_path, on_disk->files, on_disk->file_count);
+    span dependencies =
+        depfile_text(a, depfile_target(a, source_path), on_disk->files, on_disk->file_count);
 
     const char *folder = path_folder(a, output);
     int error = *folder ? folder_create_all(a, folder, false) : 0;

@@ -23,8 +23,11 @@ static const char *usual_object(arena *a, cc_input source) {
 }
 
 static span rule_for(const tools *t, const char *target, string_list files) {
-    const char *named = t->options->depfile.target;
-    return depfile_text(t->memory, named ? named : target, files.items, files.count);
+    arena *a = t->memory;
+    const cc_options *o = t->options;
+    const char *named = o->depfile.target;
+    if (named && o->output_folder) named = path_join(a, depfile_target(a, o->output_folder), named);
+    return depfile_text(a, named ? named : depfile_target(a, target), files.items, files.count);
 }
 
 /* ---- The goals ---- */

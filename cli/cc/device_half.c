@@ -1,5 +1,6 @@
 #include "device_half.h"
 
+#include "base/digest.h"
 #include "cc/record.h"
 #include "compile/object/cubin.h"
 #include "compile/object/demangle.h"
@@ -21,20 +22,43 @@ static bool uses_library_kernels(entry_list entries) {
     return false;
 }
 
+/* With __CUDACC_RTC__, the project's files would take another branch than under nvcc. */
+static request request_for(tools *t, const char *path) {
+    request wanted = {.words = host_dialect_words(t)};
+    WORDS(t->memory, wanted.words, "-U__CUDACC_RTC__", "-U__USE_FAST_MATH__");
+    if (t->options->is_relocatable) PUSH(t->memory, wanted.words, "-rdc=true");
+    words_add(t->memory, &wanted.words, t->options->device_words);
+    PUSH(t->memory, wanted.words, path);
+    return wanted;
+}
+
+const kiln_image_info *device_code_alone(tools *t, const char *path) {
+    arena *a = t->memory;
+    const cc_options *o = t->options;
+    string_list words = {0};
+    words_add(a, &words, o->archs.words);
+    if (o->all_archs) PUSH(a, words, text_format(a, "-arch=%s", o->all_archs));
+    if (!text_equal(o->code_ending, ".cubin")) PUSH(a, words, "--keep-ptx");
+    if (o->warnings_are_errors) PUSH(a, words, "-Werror=all-warnings");
+
+    /* A part has a symbol with its number, and may be linked with any other. */
+    if (o->is_relocatable || o->keeps_device_functions) {
+        uint32_t number;
+        digest of_path = digest_of(path, strlen(path));
+        memcpy(&number, &of_path, sizeof number);
+        PUSH(a, words, text_format(a, "--part=%u", number));
+    }
+
+    request wanted = request_for(t, path);
+    return build_from_disk(a, &wanted, text_join(a, words, " "));
+}
+
 device_half device_half_list(tools *t, const char *path, entry_list entries) {
     arena *a = t->memory;
     const cc_options *o = t->options;
-
-    host_dialect host = host_dialect_of(t);
-
-    /* With __CUDACC_RTC__, the project's files would take another branch than in the host half. */
-    request wanted = {.words = host.words};
-    WORDS(a, wanted.words, "--device-half", "-U__CUDACC_RTC__", "-U__USE_FAST_MATH__");
-    if (o->is_relocatable) PUSH(a, wanted.words, "-rdc=true");
+    request wanted = request_for(t, path);
+    PUSH(a, wanted.words, "--device-half");
     if (uses_library_kernels(entries)) PUSH(a, wanted.words, "--read-libraries");
-    words_add(a, &wanted.words, o->device_words);
-    words_add(a, &wanted.words, host.last_words);
-    PUSH(a, wanted.words, path);
 
     const char *archs = o->archs.names_arch ? named_archs(t) : checked_archs[0];
     device_half device = {
@@ -88,9 +112,8 @@ static void build(trial *r) {
     command_fail(t->memory, "%s", message);
 }
 
-static void stop_at_warnings(const tools *t, const kiln_image_info *image) {
-    if (t->options->warnings_are_errors && strstr(image->log, "warning"))
-        command_fail(t->memory, "stopping at those warnings, as -Werror all-warnings asks");
+static bool has_warning(const char *log) {
+    return strstr(log, "warning:") || strstr(log, "warning #") || strstr(log, "warning :");
 }
 
 /* Only relocatable code shows the functions that other units may call. */
@@ -99,20 +122,6 @@ static void build_for_offers(trial *r) {
     const char *options = text_format(a, "-w --part=0 -arch=%s", r->whole->targets[0]->arch);
     if (embedded_try(a, &r->sources, options, &r->part) != KILN_OK)
         command_fail(a, "%s", with_names_on_disk(a, &r->sources, kiln_last_error()));
-}
-
-const kiln_image_info *device_half_code(tools *t, const device_half *device, entry_list entries) {
-    arena *a = t->memory;
-    const cc_options *o = t->options;
-    embedding sources = with_instances(a, device->sources, entries);
-    const kiln_image_info *image;
-    const char *options = text_format(a, "%s %s %s", named_archs(t),
-                                      text_equal(o->code_ending, ".ptx") ? "--keep-ptx" : "",
-                                      o->is_relocatable ? "--part=0" : "");
-    if (embedded_try(a, &sources, options, &image) != KILN_OK)
-        command_fail(a, "%s", with_names_on_disk(a, &sources, kiln_last_error()));
-    stop_at_warnings(t, image);
-    return image;
 }
 
 /* ---- Symbols ---- */
@@ -161,7 +170,8 @@ void device_half_build(tools *t, device_half *device, const host_half *host, ent
     build(&r);
 
     const kiln_image_info *checked = r.whole ? r.whole : r.part;
-    stop_at_warnings(t, checked);
+    if (t->options->warnings_are_errors && has_warning(checked->log))
+        command_fail(a, "stopping at those warnings, as -Werror all-warnings asks");
     device->listing = checked->targets[0];
     if (r.whole && t->options->archs.names_arch)
         device->bundle = (span){r.whole->bundle, r.whole->bundle_size};

@@ -22,7 +22,8 @@ device_half device_half_list(tools *t, const char *path, entry_list entries);
 
 void device_half_build(tools *t, device_half *device, const host_half *host, entry_list entries);
 
-/* The code by itself, for -ptx, -cubin and -fatbin. */
-const kiln_image_info *device_half_code(tools *t, const device_half *device, entry_list entries);
+/* For -ptx, -cubin and -fatbin. Such a file need not have a host half that compiles, so its
+ * instances are found as by `kiln compile`. */
+const kiln_image_info *device_code_alone(tools *t, const char *path);
 
 #endif

@@ -29,6 +29,6 @@ cc_glue = static_library('cc_glue', glue, '../../lib/base/embedded.c',
 )
 
 cc_sources = files(
-  'cc.c', 'device_half.c', 'layouts.c', 'link.c', 'object.c', 'options.c', 'preprocess.c',
-  'record_text.c', 'tools.c', '../../lib/os/spawn_posix.c',
+  'cc.c', 'device_half.c', 'layouts.c', 'link.c', 'object.c', 'option_list.c', 'options.c',
+  'preprocess.c', 'record_text.c', 'tools.c', '../../lib/os/spawn_posix.c',
 )

@@ -57,12 +57,13 @@ static string_list make_plain(tools *t, cc_input source, const char *object) {
     "dangling-else empty-body logical-not-parentheses misleading-indentation " \
     "missing-declarations parentheses reorder unused-but-set-variable unused-variable"
 
-static string_list leniency_for(arena *a, string_list flags) {
-    const char *given = text_format(a, " %s ", text_join(a, flags, " "));
+static string_list leniency_for(const tools *t) {
+    arena *a = t->memory;
+    const char *given = text_format(a, " %s ", text_join(a, t->options->host_flags, " "));
     string_list warnings = text_split(a, UNSEEN_UNDER_NVCC, ' '), words = {0};
     if (!strstr(given, " -Werror")) return words;
 
-    PUSH(a, words, "-Wno-unknown-warning-option");
+    if (strstr(t->compiler, "clang")) PUSH(a, words, "-Wno-unknown-warning-option");
     EACH (warning, warnings)
         PUSH(a, words, text_format(a, "-Wno-error=%s", *warning));
     return words;
@@ -73,7 +74,7 @@ static assembly compile_host_half(tools *t, span text) {
     arena *a = t->memory;
     const char *path = scratch_name(t, ".s");
     string_list words = compiler_command(t, CUDA_SOURCE);
-    words_add(a, &words, leniency_for(a, t->options->host_flags));
+    words_add(a, &words, leniency_for(t));
     WORDS(a, words, "-fno-lto", "-fno-verbose-asm", "-Wno-psabi", "-S",
           scratch_file(t, ".ii", text), "-o", path);
     tool_run(t, words);
@@ -126,12 +127,6 @@ static string_list make_cuda(tools *t, const char *path, const char *object) {
     span text = host_text_edited(host.text);
     assembly code = compile_host_half(t, text);
     entry_list entries = entries_of(&host, &code, o->is_relocatable);
-    if (o->code_ending) {
-        device = device_half_list(t, path, entries);
-        code_file_save(a, device_half_code(t, &device, entries), o->code_ending, object);
-        return files_read(t, host.text, device.on_disk);
-    }
-
     if (has_device_half || entries.count) {
         device = device_half_list(t, path, entries);
         device_half_build(t, &device, &host, entries);
@@ -145,9 +140,20 @@ static string_list make_cuda(tools *t, const char *path, const char *object) {
     return wants_dependencies(t) ? files_read(t, host.text, device.on_disk) : (string_list){0};
 }
 
+static string_list make_code_file(tools *t, const char *path, const char *output) {
+    const kiln_image_info *image = device_code_alone(t, path);
+    code_file_save(t->memory, image, t->options->code_ending, output);
+
+    string_list files = {0};
+    for (size_t i = 0; i < image->file_count; i++)
+        PUSH(t->memory, files, image->file_names[i]);
+    return files;
+}
+
 string_list object_make(tools *t, cc_input source, const char *object) {
     if (source.language != CUDA_SOURCE) return make_plain(t, source, object);
 
     file_require(t->memory, source.path, TEXT_BYTE_LIMIT); /* Says why, if it cannot be read. */
+    if (object && t->options->code_ending) return make_code_file(t, source.path, object);
     return make_cuda(t, source.path, object);
 }

@@ -2,6 +2,8 @@
 
 #include "base/host_options.h"
 #include "compile/preprocess/host_headers.h"
+#include "embed/depfile.h"
+#include "option_list.h"
 #include "os/file.h"
 #include "os/options_file.h"
 #include "os/process.h"
@@ -18,12 +20,20 @@
     "all-warnings* cross-execution-space-call* reorder* default-stream-launch* " \
     "missing-launch-bounds* ext-lambda-captures-this* deprecated-declarations*"
 
+void words_add(arena *a, string_list *to, string_list more) {
+    EACH (word, more)
+        PUSH(a, *to, *word);
+}
+
 typedef struct reader {
     arena *memory;
     char **words;
     const char *forced_language, *unfinished_host;
     bool is_host_compilers; /* The command line is GCC's, with some of nvcc's options added. */
+    bool forwards_unknown;
+    const char *default_stream;
     cc_options out;
+    cc_options early; /* From -Xcompiler, which nvcc puts before its own options. */
 } reader;
 
 /* These two step past the next word if it has one of the `spellings`. */
@@ -58,8 +68,12 @@ static bool take_goal(reader *r) {
     const char *word = *r->words;
     o->is_relocatable |= text_among(word, "-dc --device-c");
     o->depfile.omits_system_headers |= text_among(word, "-MM -MMD --generate-nonsystem-*");
-    if (text_among(word, CODE_FLAGS))
-        o->code_ending = text_format(r->memory, ".%s", word + strspn(word, "-"));
+    if (text_among(word, CODE_FLAGS)) {
+        const char *ending = text_format(r->memory, ".%s", word + strspn(word, "-"));
+        if (o->code_ending && !text_equal(ending, o->code_ending))
+            command_misuse(r->memory, "give only one of -ptx, -cubin and -fatbin");
+        o->code_ending = ending;
+    }
 
     for (size_t i = 0; i < COUNT_OF(goals); i++) {
         if (!flag(r, goals[i].spellings)) continue;
@@ -67,6 +81,11 @@ static bool take_goal(reader *r) {
         return true;
     }
     return false;
+}
+
+static void allow_deprecated(reader *r) {
+    PUSH(r->memory, r->out.host_flags, "-Wno-deprecated-declarations");
+    PUSH(r->memory, r->out.device_words, "-diag-suppress=1215,1444");
 }
 
 static bool take_switch(reader *r) {
@@ -83,11 +102,18 @@ static bool take_switch(reader *r) {
         PUSH(r->memory, o->host_flags, "-g");
     else if (flag(r, "--profile"))
         PUSH(r->memory, o->host_flags, "-pg");
-    else if (flag(r, "--Wreorder --Wconversion --Wno-deprecated-declarations"))
+    else if (flag(r, "--Wreorder --Wconversion"))
         PUSH(r->memory, o->host_flags, r->words[-1] + 1);
+    else if (flag(r, "-Wno-deprecated-declarations --Wno-deprecated-declarations"))
+        allow_deprecated(r);
+    else if (flag(r, "-forward-unknown-to-host-compiler --forward-unknown-to-host-compiler "
+                     "-forward-unknown-opts --forward-unknown-opts"))
+        r->forwards_unknown = true;
+    else if (flag(r, "-keep-device-functions --keep-device-functions"))
+        o->keeps_device_functions = true;
     else
         return flag(r, "-MP -allow-unsupported-compiler --allow-unsupported-compiler -m64 "
-                       "-Wno-deprecated-gpu-targets -forward-unknown-to-host-compiler");
+                       "-Wno-deprecated-gpu-targets");
     return true;
 }
 
@@ -100,7 +126,7 @@ static bool take_setting(reader *r) {
         {"-o --output-file", &o->output},
         {"-odir --output-directory", &o->output_folder},
         {"-MF --dependency-output", &o->depfile.path},
-        {"-MT -MQ --dependency-target-name", &o->depfile.target},
+        {"-MT --dependency-target-name", &o->depfile.target},
         {"-ccbin --compiler-bindir", &o->compiler},
         {"-cudart --cudart", &o->runtime_kind},
         {"-x --x", &r->forced_language},
@@ -111,7 +137,10 @@ static bool take_setting(reader *r) {
         *settings[i].setting = given;
         return true;
     }
-    return false;
+
+    const char *target = value(r, "-MQ");
+    if (target) o->depfile.target = depfile_target(r->memory, target);
+    return target != NULL;
 }
 
 /* GCC's stands alone, and nvcc's has a value. */
@@ -128,29 +157,37 @@ static bool take_werror(reader *r) {
     return true;
 }
 
+/* For nvcc's front end. NVRTC has the same one, but knows its messages only by number. */
+static bool take_front_end_list(reader *r) {
+    arena *a = r->memory;
+    const char *list = value(r, "-Xcudafe");
+    if (!list) return false;
+
+    for (const char *c = list; (c = strstr(c, "diag_suppress"));) {
+        c += strlen("diag_suppress");
+        c += strspn(c, "= ");
+        string_list numbers = text_split(a, arena_copy(a, c, strspn(c, "0123456789,")), ',');
+        EACH (number, numbers)
+            PUSH(a, r->out.device_words, text_format(a, "-diag-suppress=%s", *number));
+    }
+    return true;
+}
+
 /* ---- The options that `kiln compile` takes too ---- */
 
-/* nvcc splits "-DA=1,B=2" into two. But no reading of "-DPAIR=1,2" or "-DF(a,b)" does that. */
 static string_list list_of(const reader *r, given_option given) {
-    arena *a = r->memory;
-    string_list items = text_split(a, given.value, ',');
-    bool is_one = r->is_host_compilers ||
-                  (given.option->action == OPTION_DEFINE && strpbrk(given.value, "(<{\"'\\ "));
-    EACH (item, items)
-        is_one |=
-            given.option->action == OPTION_DEFINE && (!is_word_char(**item) || is_digit(**item));
-    if (!is_one) return items;
+    if (!r->is_host_compilers)
+        return option_list_items(r->memory, given.value, given.option->action == OPTION_DEFINE);
 
     string_list whole = {0};
-    PUSH(a, whole, given.value);
+    PUSH(r->memory, whole, given.value);
     return whole;
 }
 
-static void for_both_halves(reader *r, const char *name, const char *argument) {
-    PUSH(r->memory, r->out.preprocessor_flags, name);
-    PUSH(r->memory, r->out.preprocessor_flags, argument);
-    PUSH(r->memory, r->out.device_words, name);
-    PUSH(r->memory, r->out.device_words, argument);
+/* The device half gets its folders from the host compiler, in the order that that searches them. */
+static void for_both_halves(arena *a, cc_options *to, const char *name, const char *argument) {
+    WORDS(a, to->preprocessor_flags, name, argument);
+    if (!text_among(name, "-I -isystem")) WORDS(a, to->device_words, name, argument);
 }
 
 /* The macros that its other options define are asked of the host compiler. */
@@ -159,11 +196,11 @@ static void take_host_list(reader *r, const char *list) {
     host_option_list options = host_options_read(a, list, &r->unfinished_host);
     EACH (option, options) {
         if (option->effect == HOST_PREPROCESSES)
-            for_both_halves(r, option->given.name, option->given.value);
+            for_both_halves(a, &r->early, option->given.name, option->given.value);
         else if (text_starts(option->text, "-std="))
-            r->out.standard = option->text;
+            r->early.standard = option->text;
         else
-            PUSH(a, r->out.host_flags, option->text);
+            PUSH(a, r->early.host_flags, option->text);
     }
 }
 
@@ -183,7 +220,10 @@ static void take_for_linker(reader *r, given_option given) {
 }
 
 static void take_arch(reader *r, given_option given) {
-    if (text_among(given.value, "all all-major")) return; /* Without any, every GPU is served. */
+    if (text_among(given.value, "all all-major")) {
+        r->out.all_archs = given.value;
+        return;
+    }
     char *words[] = {text_format(r->memory, "%s=%s", given.name, given.value), NULL};
     request_take(r->memory, &r->out.archs, &(char **){words});
 }
@@ -197,6 +237,13 @@ static void take_for_device(reader *r, given_option given) {
     if (option->action == OPTION_NO_WARNINGS) PUSH(a, r->out.host_flags, "-w");
 }
 
+static const char *one_of(arena *a, given_option given, const char *choices) {
+    if (!text_among(given.value, choices))
+        command_misuse(a, "'%s' is no value for %s, which takes one of: %s", given.value,
+                       given.name, choices);
+    return given.value;
+}
+
 static void take_shared_option(reader *r, given_option given) {
     arena *a = r->memory;
     cc_options *o = &r->out;
@@ -208,17 +255,18 @@ static void take_shared_option(reader *r, given_option given) {
     case OPTION_UNDEFINE: {
         string_list items = list_of(r, given);
         EACH (item, items)
-            for_both_halves(r, option_usual_name(a, given.option), *item);
+            for_both_halves(a, o, option_usual_name(a, given.option), *item);
         break;
     }
     case OPTION_STANDARD: o->standard = text_format(a, "-std=%s", given.value); break;
     case OPTION_LEVEL: PUSH(a, o->host_flags, text_format(a, "-O%s", given.value)); break;
     case OPTION_ARCH:
     case OPTION_GENCODE: take_arch(r, given); break;
-    case OPTION_RELOCATABLE: o->is_relocatable = !text_equal(given.value, "false"); break;
+    case OPTION_RELOCATABLE:
+        o->is_relocatable = !*given.value || text_equal(one_of(a, given, "true false"), "true");
+        break;
     case OPTION_DEFAULT_STREAM:
-        if (text_equal(given.value, "per-thread"))
-            for_both_halves(r, "-D", "CUDA_API_PER_THREAD_DEFAULT_STREAM=1");
+        r->default_stream = one_of(a, given, "legacy null per-thread");
         break;
     case OPTION_HOST_LIST: take_host_list(r, given.value); break;
     case OPTION_HOST_SETTING:
@@ -297,7 +345,8 @@ static void read_words(reader *r) {
     while (*r->words) {
         const char *word = *r->words;
         if (take_goal(r) || take_switch(r) || take_setting(r) || take_werror(r) ||
-            take_options_file(r) || (*word == '-' && take_build_option(r)))
+            take_front_end_list(r) || take_options_file(r) ||
+            (*word == '-' && take_build_option(r)))
             continue;
 
         if (r->words[1] && flag(r, HOST_OPTIONS)) {
@@ -308,7 +357,7 @@ static void read_words(reader *r) {
 
         if (flag(r, LINK_FLAGS))
             PUSH(a, r->out.link_flags, word);
-        else if (flag(r, r->is_host_compilers ? "-*" : HOST_FLAGS))
+        else if (flag(r, r->is_host_compilers || r->forwards_unknown ? "-*" : HOST_FLAGS))
             PUSH(a, r->out.host_flags, word);
         else if (*word == '-')
             command_misuse(a, "unknown option '%s'; give the host compiler's with -Xcompiler",
@@ -318,17 +367,36 @@ static void read_words(reader *r) {
     }
 }
 
+static void put_first(arena *a, string_list first, string_list *rest) {
+    words_add(a, &first, *rest);
+    *rest = first;
+}
+
+static void put_early_first(reader *r) {
+    put_first(r->memory, r->early.preprocessor_flags, &r->out.preprocessor_flags);
+    put_first(r->memory, r->early.device_words, &r->out.device_words);
+    put_first(r->memory, r->early.host_flags, &r->out.host_flags);
+    if (!r->out.standard) r->out.standard = r->early.standard;
+}
+
 cc_options options_read(arena *a, char **words, const char *launched) {
     reader r = {.memory = a, .words = words, .is_host_compilers = launched != NULL};
     r.out.runtime_kind = "static";
     r.out.compiler = launched ? launched : environment_get(a, "NVCC_CCBIN");
     string_list settings = text_split(a, NAMES_WITHOUT_ARCH, ' ');
     EACH (name, settings)
-        for_both_halves(&r, "-D", *name);
+        for_both_halves(a, &r.early, "-D", *name);
 
     read_more(&r, words_in_variable(a, "NVCC_PREPEND_FLAGS"));
     read_words(&r);
     read_more(&r, words_in_variable(a, "NVCC_APPEND_FLAGS"));
+    if (r.default_stream && text_equal(r.default_stream, "per-thread"))
+        for_both_halves(a, &r.out, "-D", "CUDA_API_PER_THREAD_DEFAULT_STREAM=1");
+    put_early_first(&r);
+
+    if (r.out.code_ending && (r.out.goal == MAKE_ARCHIVE || r.out.goal == DEVICE_LINK))
+        command_misuse(a, "-%s takes source files, and goes with neither -dlink nor -lib",
+                       r.out.code_ending + 1);
 
     /* CMake says that a .cu file is C++. */
     if (launched && r.forced_language && !text_equal(r.forced_language, "cu"))

@@ -120,23 +120,46 @@ static bool is_standard_folder(arena *a, const char *path) {
     return text_equal(path, "/usr/local/include");
 }
 
-/* Those of CPATH, or of a wrapper such as mpicxx. With -v each has an indented line to itself. */
-static string_list own_folders_in(arena *a, const char *log) {
-    string_list lines = text_split(a, file_require(a, log, TEXT_BYTE_LIMIT).data, '\n'),
-                words = {0};
+/* The -I and -isystem among the flags, each with its folder. */
+static string_list folder_flags(arena *a, string_list flags) {
+    string_list found = {0};
+    for (size_t i = 0; i + 1 < flags.count; i++)
+        if (text_among(flags.items[i], "-I -isystem"))
+            WORDS(a, found, flags.items[i], flags.items[i + 1]);
+    return found;
+}
+
+static bool has_folder(arena *a, string_list folders, const char *path) {
+    EACH (folder, folders)
+        if (text_equal(path_tidy(a, *folder), path_tidy(a, path))) return true;
+    return false;
+}
+
+/* The user's, and those of CPATH or of a wrapper such as mpicxx. With -v each has an indented line
+ * to itself. The toolkit's are the first of the system's. */
+static string_list folders_in(const tools *t, const char *log) {
+    arena *a = t->memory;
+    string_list lines = text_split(a, file_require(a, log, TEXT_BYTE_LIMIT).data, '\n');
+    string_list named = folder_flags(a, t->options->preprocessor_flags), words = {0};
+    const char *option = "-I";
     EACH (line, lines) {
         const char *path = *line + 1;
         file_facts facts;
-        bool is_folder = **line == ' ' && !file_examine(path, &facts) && facts.is_folder;
-        if (is_folder && !is_standard_folder(a, path)) WORDS(a, words, "-isystem", path);
+        if (**line != ' ' || file_examine(path, &facts) || !facts.is_folder) continue;
+
+        bool is_toolkits = has_folder(a, t->header_folders, path);
+        if (is_toolkits) option = "-isystem";
+        if (has_folder(a, named, path) || !(is_toolkits || is_standard_folder(a, path)))
+            WORDS(a, words, option, path);
     }
     return words;
 }
 
-host_dialect host_dialect_of(tools *t) {
+string_list host_dialect_words(tools *t) {
     arena *a = t->memory;
     string_list words = compiler_command(t, CUDA_SOURCE), dialect = {0};
     WORDS(a, words, "-dM", "-v");
+    words_add(a, &words, folder_flags(a, preprocessor_flags(t)));
     const char *log = scratch_name(t, ".log");
     string_list lines = text_split(a, output_of(t, words, "/dev/null", log).data, '\n');
 
@@ -154,5 +177,6 @@ host_dialect host_dialect_of(tools *t) {
         if (!text_among(name, MACROS_OF_LANGUAGE)) buffer_format(a, &directives, "%s\n", *line);
     }
     WORDS(a, dialect, "--host-macros", directives.items);
-    return (host_dialect){dialect, own_folders_in(a, log)};
+    words_add(a, &dialect, folders_in(t, log));
+    return dialect;
 }

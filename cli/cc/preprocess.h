@@ -10,13 +10,8 @@
 
 host_text *host_preprocess(tools *t, const char *path);
 
-/* The options that give the device half what the host compiler has of its own. */
-typedef struct host_dialect {
-    string_list words;      /* Its macros and its standard. */
-    string_list last_words; /* Its folders, which come after the user's. */
-} host_dialect;
-
-host_dialect host_dialect_of(tools *t);
+/* The options that give the device half the host compiler's macros, standard and folders. */
+string_list host_dialect_words(tools *t);
 
 /* kernels/cc/hooks.h, as a file. */
 const char *hooks_file(tools *t);

@@ -58,11 +58,6 @@ const char *scratch_file(tools *t, const char *ending, span content) {
     return path;
 }
 
-void words_add(arena *a, string_list *to, string_list more) {
-    EACH (word, more)
-        PUSH(a, *to, *word);
-}
-
 string_list compiler_command(const tools *t, language of) {
     string_list words = {0};
     PUSH(t->memory, words, t->compiler);

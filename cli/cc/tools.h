@@ -24,12 +24,6 @@ tools tools_find(arena *a, const cc_options *options);
 const char *scratch_name(tools *t, const char *ending);
 const char *scratch_file(tools *t, const char *ending, span content);
 
-void words_add(arena *a, string_list *to, string_list more);
-#define WORDS(a, list, ...) \
-    words_add(a, &(list), \
-              (string_list){(const char *[]){__VA_ARGS__}, \
-                            sizeof((const char *[]){__VA_ARGS__}) / sizeof(const char *), 0})
-
 /* The compiler and the user's options for it. */
 string_list compiler_command(const tools *t, language of);
 

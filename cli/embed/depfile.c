@@ -33,10 +33,15 @@ static void add_path(arena *a, buffer *to, const char *path) {
     }
 }
 
+const char *depfile_target(arena *a, const char *path) {
+    buffer text = {0};
+    add_path(a, &text, path);
+    return buffer_string(&text);
+}
+
 span depfile_text(arena *a, const char *target, const char *const *files, size_t count) {
     buffer text = {0};
-    add_path(a, &text, target);
-    buffer_text(a, &text, ":");
+    buffer_format(a, &text, "%s:", target);
 
     /* Make takes "k.c: /os=linux/k.cu" for an assignment, unless another file comes first. */
     if (!OS_IS_WINDOWS && count && strchr(files[0], '=')) buffer_text(a, &text, " /dev/null");

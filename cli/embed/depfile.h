@@ -4,7 +4,10 @@
 
 #include "base/text.h"
 
-/* Says that `target` depends on each of the files. */
+/* The path as a rule must spell it. */
+const char *depfile_target(arena *a, const char *path);
+
+/* Says that `target`, which is spelled so, depends on each of the files. */
 span depfile_text(arena *a, const char *target, const char *const *files, size_t count);
 
 #endif

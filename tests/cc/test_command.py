@@ -1,6 +1,7 @@
 """nvcc's command line."""
 
 import json
+import re
 
 import pytest
 
@@ -53,6 +54,10 @@ def test_the_options_of_a_real_makefile(folder):
         (["-c", "k.cu", "k.cu", "-o", "k.o"], "one object"),
         (["k.cu", "-o", "./k.cu"], "overwrite"),
         (["-ptx", "-x", "c++", "k.cu"], "no device code"),
+        (["-dlink", "-cubin", "k.cu"], "neither -dlink nor -lib"),
+        (["-ptx", "-cubin", "k.cu"], "only one of"),
+        (["-rdc=0", "k.cu"], "true false"),
+        (["--default-stream", "per_thread", "k.cu"], "per-thread"),
         (["-cubin", "-arch=sm_80", "-arch=sm_90", "k.cu"], "one architecture"),
         (["-arch=sm_9", "k.cu"], "sm_9"),
         (["-ccbin", "absent++", "k.cu"], "cannot run absent++"),
@@ -189,3 +194,69 @@ def test_device_code_by_itself_has_the_instances_of_host_code(folder, words):
         assert content.startswith(start) and b"_Z1kIsEvPT_" in content
         assert (folder.path / "k.d").read_text().startswith(f"k.{kind}:")
     assert not (folder.path / "k.o").exists()
+
+
+def test_device_code_by_itself_needs_no_host_half(folder):
+    source = "#if __CUDA_ARCH__ < 700\n#error\n#endif\n__device__ int unused() { return 1; }"
+    folder.write({"k.cu": source + "\n__global__ void k() {}"})
+    folder.cc("-ptx", "-keep-device-functions", "k.cu")
+    assert "_Z6unusedv" in (folder.path / "k.ptx").read_text()
+
+    folder.cc("-fatbin", "-arch=all-major", "k.cu")
+    targets = re.findall(rb"\.target (sm_\d+)", (folder.path / "k.fatbin").read_bytes())
+    assert {b"sm_80", b"sm_90"} < set(targets)
+
+
+def test_relocatable_cubins_link_with_each_other(folder, require):
+    user = "__device__ int f(); __global__ void k(int *p) { *p = f(); }"
+    folder.write({"a.cu": user, "b.cu": "__device__ int f() { return 1; }"})
+    folder.cc("-cubin", "-rdc=true", "-arch=sm_90", "a.cu", "b.cu")
+    folder.run(require("nvlink"), "-arch=sm_90", "a.cubin", "b.cubin", "-o", "both.cubin")
+
+
+SETTINGS = {
+    "-I one -Xcompiler -Itwo": "FOUND == 2",
+    "-isystem one": "FOUND == 3",  # CPATH comes between.
+    "-I one": "FOUND == 1",
+    "-I one -Xcompiler -iquote,two": "FOUND == 2",
+    "-O2 -Xcompiler -O0": "__OPTIMIZE__",
+    "-DA=1 -Xcompiler -DA=2 -w": "A == 1",
+    "-DA=f(1),B=2": "B == 2",
+    '-DA=\\"x\\" -DB=1\\,C': 'sizeof(A) == 2 && sizeof(TEXT(B)) == sizeof("1,C")',
+    "--default-stream per-thread --default-stream legacy": "sizeof(TEXT(PER_THREAD)) > 2",
+    "-forward-unknown-opts --param=inline-unit-growth=9": "true",
+}
+
+
+@pytest.mark.parametrize("words", SETTINGS)
+@pytest.mark.parametrize("compiler", ["kiln", "nvcc"])
+def test_both_halves_read_the_options_as_nvcc_does(folder, require, compiler, words):
+    source = '#include "found.h"\n#define SPELL(...) #__VA_ARGS__\n'
+    source += "#define TEXT(...) SPELL(__VA_ARGS__)\n"
+    source += "#define PER_THREAD CUDA_API_PER_THREAD_DEFAULT_STREAM\n"
+    source += f'__global__ void k() {{}}\nstatic_assert({SETTINGS[words]}, "");'
+    names = ["one", "two", "three"]
+    folder.write({f"{name}/found.h": f"#define FOUND {i}" for i, name in enumerate(names, 1)})
+    folder.write({"k.cu": source})
+    command = [folder.kiln, "cc"] if compiler == "kiln" else [require("nvcc")]
+    folder.run(*command, "-c", "k.cu", *words.split(), CPATH="three")
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ("int unused;", ["-Xcudafe", "--diag_suppress=177"]),
+        ("old();", ["-Wno-deprecated-declarations"]),
+        ("", ["-Xptxas", "-v"]),
+    ],
+)
+def test_a_silenced_warning_is_no_error(folder, body, words):
+    source = "[[deprecated]] __device__ void old() {}\n"
+    folder.write({"k.cu": source + f"__global__ void early_warning() {{ {body} }}"})
+    folder.cc("-c", "k.cu", "-arch=sm_90", "-Werror", "all-warnings", *words)
+
+
+def test_a_depfiles_target_is_written_as_given(folder):
+    folder.write({"k.cu": KERNEL})
+    assert folder.cc("-MM", "-MT", "$(OBJ)/k.o k.d", "k.cu").startswith("$(OBJ)/k.o k.d:")
+    assert folder.cc("-MM", "-MT", "k.o", "-odir", "out", "k.cu").startswith("out/k.o:")
