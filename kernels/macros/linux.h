@@ -1722,13 +1722,12 @@
 // from: atomic barrier bits/stdc++.h condition_variable cooperative_groups/* csignal cub/*
 // from: cub/cub.cuh execution future latch memory semaphore signal.h stop_token sys/param.h
 // from: sys/wait.h thread thrust/* thrust/device_vector.h unistd.h
-#pragma kiln unknown _BITS_POSIX_OPT_H _CS_* _GETOPT_POSIX_H _LFS64_ASYNCHRONOUS_IO _LFS64_LARGEFILE
-#pragma kiln unknown _LFS64_STDIO _LFS_ASYNCHRONOUS_IO _LFS_LARGEFILE _LINUX_CLOSE_RANGE_H _PC_*
-#pragma kiln unknown _SC_* _XBS5_* _XOPEN_ENH_I18N _XOPEN_LEGACY _XOPEN_REALTIME
-#pragma kiln unknown _XOPEN_REALTIME_THREADS _XOPEN_SHM _XOPEN_XCU_VERSION _XOPEN_XPG2 _XOPEN_XPG3
-#pragma kiln unknown _XOPEN_XPG4 __ILP32_OFF32_CFLAGS __ILP32_OFF32_LDFLAGS __ILP32_OFFBIG_CFLAGS
-#pragma kiln unknown __ILP32_OFFBIG_LDFLAGS __LP64_OFF64_CFLAGS __LP64_OFF64_LDFLAGS
-#pragma kiln unknown __POSIX2_THIS_VERSION
+#pragma kiln unknown _BITS_POSIX_OPT_H _CS_* _GETOPT_POSIX_H _LFS64_ASYNCHRONOUS_IO _LFS64_STDIO
+#pragma kiln unknown _LFS_ASYNCHRONOUS_IO _LINUX_CLOSE_RANGE_H _PC_* _SC_* _XBS5_* _XOPEN_ENH_I18N
+#pragma kiln unknown _XOPEN_LEGACY _XOPEN_REALTIME _XOPEN_REALTIME_THREADS _XOPEN_SHM
+#pragma kiln unknown _XOPEN_XCU_VERSION _XOPEN_XPG2 _XOPEN_XPG3 _XOPEN_XPG4 __ILP32_OFF32_CFLAGS
+#pragma kiln unknown __ILP32_OFF32_LDFLAGS __ILP32_OFFBIG_CFLAGS __ILP32_OFFBIG_LDFLAGS
+#pragma kiln unknown __LP64_OFF64_CFLAGS __LP64_OFF64_LDFLAGS __POSIX2_THIS_VERSION
 
 // from: atomic barrier bits/stdc++.h condition_variable cooperative_groups/* cub/* cub/cub.cuh
 // from: execution future latch memory semaphore stop_token sys/syscall.h thread thrust/*
@@ -2056,6 +2055,8 @@
 #define TEMP_FAILURE_RETRY TEMP_FAILURE_RETRY
 #define W_OK 2
 #define X_OK 1
+#define _LFS64_LARGEFILE 1
+#define _LFS_LARGEFILE 1
 #define _POSIX2_CHAR_TERM 200809L
 #define _POSIX2_C_BIND 200809L
 #define _POSIX2_C_DEV 200809L
@@ -2986,7 +2987,7 @@
 #define _GLIBCXX_FENV_H 1
 
 // from: bits/stdc++.h cfloat cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh cuda/*
-// from: float.h thrust/* thrust/device_vector.h
+// from: float.h thrust/* thrust/device_vector.h values.h
 #define DBL_DIG 15
 #define DBL_EPSILON 2.2204460492503131e-16
 #define DBL_MANT_DIG 53
@@ -3583,6 +3584,8 @@
 #define STDIN_FILENO 0
 #define STDOUT_FILENO 1
 #define TEMP_FAILURE_RETRY TEMP_FAILURE_RETRY
+#define _LFS64_LARGEFILE 1
+#define _LFS_LARGEFILE 1
 #define _POSIX2_CHAR_TERM 200809L
 #define _POSIX2_C_BIND 200809L
 #define _POSIX2_C_DEV 200809L
@@ -4188,26 +4191,27 @@
 #pragma kiln unknown CLOSE_RANGE_CLOEXEC CLOSE_RANGE_UNSHARE F_LOCK F_OK F_TEST F_TLOCK F_ULOCK
 #pragma kiln unknown L_INCR L_SET L_XTND R_OK STDERR_FILENO STDIN_FILENO STDOUT_FILENO
 #pragma kiln unknown TEMP_FAILURE_RETRY W_OK X_OK _GLIBCXX_BIT _GLIBCXX_MEMORY _GLIBCXX_TUPLE
-#pragma kiln unknown _POSIX2_CHAR_TERM _POSIX2_C_BIND _POSIX2_C_DEV _POSIX2_C_VERSION
-#pragma kiln unknown _POSIX2_LOCALEDEF _POSIX2_SW_DEV _POSIX2_VERSION _POSIX_ADVISORY_INFO
-#pragma kiln unknown _POSIX_ASYNCHRONOUS_IO _POSIX_ASYNC_IO _POSIX_BARRIERS _POSIX_CHOWN_RESTRICTED
-#pragma kiln unknown _POSIX_CLOCK_SELECTION _POSIX_CPUTIME _POSIX_FSYNC _POSIX_IPV6
-#pragma kiln unknown _POSIX_JOB_CONTROL _POSIX_MAPPED_FILES _POSIX_MEMLOCK _POSIX_MEMLOCK_RANGE
-#pragma kiln unknown _POSIX_MEMORY_PROTECTION _POSIX_MESSAGE_PASSING _POSIX_MONOTONIC_CLOCK
-#pragma kiln unknown _POSIX_NO_TRUNC _POSIX_PRIORITIZED_IO _POSIX_PRIORITY_SCHEDULING
-#pragma kiln unknown _POSIX_RAW_SOCKETS _POSIX_READER_WRITER_LOCKS _POSIX_REALTIME_SIGNALS
-#pragma kiln unknown _POSIX_REENTRANT_FUNCTIONS _POSIX_REGEXP _POSIX_SAVED_IDS _POSIX_SEMAPHORES
-#pragma kiln unknown _POSIX_SHARED_MEMORY_OBJECTS _POSIX_SHELL _POSIX_SPAWN _POSIX_SPIN_LOCKS
-#pragma kiln unknown _POSIX_SPORADIC_SERVER _POSIX_SYNCHRONIZED_IO _POSIX_THREADS
-#pragma kiln unknown _POSIX_THREAD_ATTR_STACKADDR _POSIX_THREAD_ATTR_STACKSIZE _POSIX_THREAD_CPUTIME
-#pragma kiln unknown _POSIX_THREAD_PRIORITY_SCHEDULING _POSIX_THREAD_PRIO_INHERIT
-#pragma kiln unknown _POSIX_THREAD_PRIO_PROTECT _POSIX_THREAD_PROCESS_SHARED
-#pragma kiln unknown _POSIX_THREAD_ROBUST_PRIO_INHERIT _POSIX_THREAD_ROBUST_PRIO_PROTECT
-#pragma kiln unknown _POSIX_THREAD_SAFE_FUNCTIONS _POSIX_THREAD_SPORADIC_SERVER _POSIX_TIMEOUTS
-#pragma kiln unknown _POSIX_TIMERS _POSIX_TRACE _POSIX_TRACE_EVENT_FILTER _POSIX_TRACE_INHERIT
-#pragma kiln unknown _POSIX_TRACE_LOG _POSIX_TYPED_MEMORY_OBJECTS _POSIX_V6_LP64_OFF64
-#pragma kiln unknown _POSIX_V6_LPBIG_OFFBIG _POSIX_V7_LP64_OFF64 _POSIX_V7_LPBIG_OFFBIG
-#pragma kiln unknown _POSIX_VDISABLE _POSIX_VERSION _UNISTD_H _XOPEN_UNIX _XOPEN_VERSION
+#pragma kiln unknown _LFS64_LARGEFILE _LFS_LARGEFILE _POSIX2_CHAR_TERM _POSIX2_C_BIND _POSIX2_C_DEV
+#pragma kiln unknown _POSIX2_C_VERSION _POSIX2_LOCALEDEF _POSIX2_SW_DEV _POSIX2_VERSION
+#pragma kiln unknown _POSIX_ADVISORY_INFO _POSIX_ASYNCHRONOUS_IO _POSIX_ASYNC_IO _POSIX_BARRIERS
+#pragma kiln unknown _POSIX_CHOWN_RESTRICTED _POSIX_CLOCK_SELECTION _POSIX_CPUTIME _POSIX_FSYNC
+#pragma kiln unknown _POSIX_IPV6 _POSIX_JOB_CONTROL _POSIX_MAPPED_FILES _POSIX_MEMLOCK
+#pragma kiln unknown _POSIX_MEMLOCK_RANGE _POSIX_MEMORY_PROTECTION _POSIX_MESSAGE_PASSING
+#pragma kiln unknown _POSIX_MONOTONIC_CLOCK _POSIX_NO_TRUNC _POSIX_PRIORITIZED_IO
+#pragma kiln unknown _POSIX_PRIORITY_SCHEDULING _POSIX_RAW_SOCKETS _POSIX_READER_WRITER_LOCKS
+#pragma kiln unknown _POSIX_REALTIME_SIGNALS _POSIX_REENTRANT_FUNCTIONS _POSIX_REGEXP
+#pragma kiln unknown _POSIX_SAVED_IDS _POSIX_SEMAPHORES _POSIX_SHARED_MEMORY_OBJECTS _POSIX_SHELL
+#pragma kiln unknown _POSIX_SPAWN _POSIX_SPIN_LOCKS _POSIX_SPORADIC_SERVER _POSIX_SYNCHRONIZED_IO
+#pragma kiln unknown _POSIX_THREADS _POSIX_THREAD_ATTR_STACKADDR _POSIX_THREAD_ATTR_STACKSIZE
+#pragma kiln unknown _POSIX_THREAD_CPUTIME _POSIX_THREAD_PRIORITY_SCHEDULING
+#pragma kiln unknown _POSIX_THREAD_PRIO_INHERIT _POSIX_THREAD_PRIO_PROTECT
+#pragma kiln unknown _POSIX_THREAD_PROCESS_SHARED _POSIX_THREAD_ROBUST_PRIO_INHERIT
+#pragma kiln unknown _POSIX_THREAD_ROBUST_PRIO_PROTECT _POSIX_THREAD_SAFE_FUNCTIONS
+#pragma kiln unknown _POSIX_THREAD_SPORADIC_SERVER _POSIX_TIMEOUTS _POSIX_TIMERS _POSIX_TRACE
+#pragma kiln unknown _POSIX_TRACE_EVENT_FILTER _POSIX_TRACE_INHERIT _POSIX_TRACE_LOG
+#pragma kiln unknown _POSIX_TYPED_MEMORY_OBJECTS _POSIX_V6_LP64_OFF64 _POSIX_V6_LPBIG_OFFBIG
+#pragma kiln unknown _POSIX_V7_LP64_OFF64 _POSIX_V7_LPBIG_OFFBIG _POSIX_VDISABLE _POSIX_VERSION
+#pragma kiln unknown _UNISTD_H _XOPEN_UNIX _XOPEN_VERSION
 
 // from: coroutine
 #if (__cplusplus == 201103L || __cplusplus == 202002L)
@@ -4520,6 +4524,9 @@
 
 // from: err.h
 #define _ERR_H 1
+
+// from: error.h
+#define _ERROR_H 1
 
 // from: execinfo.h
 #define _EXECINFO_H 1
@@ -6022,6 +6029,27 @@
 #define W_STOPCODE W_STOPCODE
 #define _SYS_WAIT_H 1
 
+// from: sysexits.h
+#define EX_CANTCREAT 73
+#define EX_CONFIG 78
+#define EX_DATAERR 65
+#define EX_IOERR 74
+#define EX_NOHOST 68
+#define EX_NOINPUT 66
+#define EX_NOPERM 77
+#define EX_NOUSER 67
+#define EX_OK 0
+#define EX_OSERR 71
+#define EX_OSFILE 72
+#define EX_PROTOCOL 76
+#define EX_SOFTWARE 70
+#define EX_TEMPFAIL 75
+#define EX_UNAVAILABLE 69
+#define EX_USAGE 64
+#define EX__BASE 64
+#define EX__MAX 78
+#define _SYSEXITS_H 1
+
 // from: syslog.h
 #pragma kiln unknown _BITS_SYSLOG_PATH_H _SYS_SYSLOG_H
 #define LOG_ALERT 1
@@ -6231,6 +6259,35 @@
 
 // from: thrust/*
 #pragma kiln unknown _GLIBCXX_COMPLEX _GLIBCXX_MEMORY_RESOURCE _GLIBCXX_SHARED_MUTEX _GLIBCXX_VECTOR
+
+// from: values.h
+#pragma kiln unknown _TYPEBITS
+#define BITSPERBYTE 8
+#define CHARBITS (sizeof (char) * 8)
+#define DMAXEXP 1024
+#define DMINEXP (-1021)
+#define DOUBLEBITS (sizeof (double) * 8)
+#define FLOATBITS (sizeof (float) * 8)
+#define FMAXEXP 128
+#define FMINEXP (-125)
+#define HIBITL (-0x7fffffffffffffffL - 1L)
+#define HIBITS (-0x7fff - 1)
+#define INTBITS (sizeof (int) * 8)
+#define LONGBITS (sizeof (long int) * 8)
+#define MAXDOUBLE 1.7976931348623157e+308
+#undef MAXFLOAT
+#define MAXFLOAT 3.40282346638528859811704183484516925e+38F
+#define MAXINT 0x7fffffff
+#define MAXLONG 0x7fffffffffffffffL
+#define MAXSHORT 0x7fff
+#define MINDOUBLE 2.2250738585072014e-308
+#define MINFLOAT 1.17549435082228750796873653722224568e-38F
+#define MININT (-0x7fffffff - 1)
+#define MINLONG (-0x7fffffffffffffffL - 1L)
+#define MINSHORT (-0x7fff - 1)
+#define PTRBITS (sizeof (char *) * 8)
+#define SHORTBITS (sizeof (short int) * 8)
+#define _VALUES_H 1
 
 // from: variant
 #define _GLIBCXX_VARIANT 1

@@ -86,7 +86,7 @@
 #define FE_UPWARD 0x800
 
 // from: bits/stdc++.h cfloat cooperative_groups.h cooperative_groups/* cub/* cub/cub.cuh cuda/*
-// from: float.h thrust/* thrust/device_vector.h
+// from: float.h thrust/* thrust/device_vector.h values.h
 #define DECIMAL_DIG 21
 #define LDBL_DIG 18
 #define LDBL_EPSILON 1.08420217248550443400745280086994171e-19L

@@ -14,6 +14,7 @@ kernel_files += files(
   'limits.h',
   'math.h',
   'numbers.h',
+  'system_types.h',
   'tuple.h',
   'type_traits.h',
   'utility.h',
