@@ -27,7 +27,10 @@ static span rule_for(const tools *t, const char *target, string_list files) {
     const cc_options *o = t->options;
     const char *named = o->depfile.target;
     if (named && o->output_folder) named = path_join(a, depfile_target(a, o->output_folder), named);
-    return depfile_text(a, named ? named : depfile_target(a, target), files.items, files.count);
+
+    /* Build files edit the rule with sed, and look for nvcc's space before the colon. */
+    const char *spelled = text_format(a, "%s ", named ? named : depfile_target(a, target));
+    return depfile_text(a, spelled, files.items, files.count);
 }
 
 /* ---- The goals ---- */

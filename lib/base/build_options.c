@@ -127,7 +127,8 @@ static const build_option options[] = {
      "--relocatable-link -reloc-ptx --relocatable-ptx -hls --host-linker-script -aug-hls "
      "--augment-host-linker-script",
      TEXT_VALUE, OPTION_REFUSED,
-     .reason = "it chooses nvcc's output. `kiln compile -o` writes a .kiln, .cubin or .ptx file"},
+     .reason = "it chooses nvcc's output. Kiln writes PTX, cubins, fatbins and bundles with `kiln "
+               "compile -o`, and objects with `kiln cc`"},
     {"-run --run -run-args --run-args -dryrun --dryrun -clean --clean-targets -code-ls "
      "--list-gpu-code -arch-ls --list-gpu-arch -fdevice-syntax-only --fdevice-syntax-only -h "
      "--help -V --version",

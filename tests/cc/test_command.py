@@ -84,7 +84,7 @@ def test_a_depfile_has_the_headers_of_both_halves(folder, words, path, target):
     folder.write({"k.cu": source + KERNEL, "device only.h": "", "host.h": ""})
     folder.cc("k.cu", *words)
     rule = (folder.path / path).read_text().replace(" \\\n ", "").splitlines()[0]
-    assert rule == f"{target}: k.cu host.h device\\ only.h"
+    assert rule == f"{target} : k.cu host.h device\\ only.h"
 
 
 def test_the_same_build_gives_the_same_object(folder, tmp_path):
@@ -192,7 +192,7 @@ def test_device_code_by_itself_has_the_instances_of_host_code(folder, words):
         folder.cc(f"-{kind}", "-arch=sm_90", "-MMD", "k.cu", *words)
         content = (folder.path / f"k.{kind}").read_bytes()
         assert content.startswith(start) and b"_Z1kIsEvPT_" in content
-        assert (folder.path / "k.d").read_text().startswith(f"k.{kind}:")
+        assert (folder.path / "k.d").read_text().startswith(f"k.{kind} :")
     assert not (folder.path / "k.o").exists()
 
 
@@ -224,6 +224,7 @@ SETTINGS = {
     "-DA=f(1),B=2": "B == 2",
     '-DA=\\"x\\" -DB=1\\,C': 'sizeof(A) == 2 && sizeof(TEXT(B)) == sizeof("1,C")',
     "--default-stream per-thread --default-stream legacy": "sizeof(TEXT(PER_THREAD)) > 2",
+    '-gencode=arch=compute_90,"code=sm_90,compute_90"': "__CUDA_ARCH_LIST__ == 900",
     "-forward-unknown-opts --param=inline-unit-growth=9": "true",
 }
 
@@ -258,5 +259,22 @@ def test_a_silenced_warning_is_no_error(folder, body, words):
 
 def test_a_depfiles_target_is_written_as_given(folder):
     folder.write({"k.cu": KERNEL})
-    assert folder.cc("-MM", "-MT", "$(OBJ)/k.o k.d", "k.cu").startswith("$(OBJ)/k.o k.d:")
-    assert folder.cc("-MM", "-MT", "k.o", "-odir", "out", "k.cu").startswith("out/k.o:")
+    assert folder.cc("-MM", "-MT", "$(OBJ)/k.o k.d", "k.cu").startswith("$(OBJ)/k.o k.d :")
+    assert folder.cc("-MM", "-MT", "k.o", "-odir", "out", "k.cu").startswith("out/k.o :")
+
+
+def test_a_kernels_struct_may_hold_types_of_host_libraries(folder):
+    source = """#include <error.h>
+    #include <linux/types.h>
+    #include <pthread.h>
+    #include <unistd.h>
+    #if defined OUR_TESTING || !_LFS64_LARGEFILE
+    #error
+    #endif
+    #include <GL/gl.h>
+    struct mesh { GLuint buffer; __u64 id; pthread_mutex_t *lock; GLfloat *points; };
+    __global__ void k(mesh m, GLubyte *out) { *out = *m.points; }
+    void run() { k<<<1, 1>>>({}, nullptr); }"""
+    gl = "typedef unsigned GLuint; typedef float GLfloat; typedef unsigned char GLubyte;"
+    folder.write({"k.cu": source, "system/GL/gl.h": gl, "system/stdc-predef.h": ""})
+    assert folder.cc("-c", "k.cu", "-I", "system") == ""

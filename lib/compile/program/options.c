@@ -72,7 +72,7 @@ static void add_archs(arena *a, kiln_program *program, given_option g) {
             continue;
         }
 
-        const char *start = *item;
+        const char *start = *item + strspn(*item, "\"\\");
         if (text_starts(start, "code=")) start += strlen("code=");
         start += strspn(start, "[\"\\");
         const char *name = arena_copy(a, start, strcspn(start, "]\"\\"));
