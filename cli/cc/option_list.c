@@ -9,7 +9,8 @@ static const char *next_item(const char *c, bool is_macro) {
         if (*c == ',' && (!is_macro || (!depth && !is_quoted && starts_name))) return c + 1;
 
         is_quoted ^= *c == '"';
-        depth += !is_quoted * ((strchr("(<{", *c) != NULL) - (strchr(")>}", *c) != NULL));
+        if (!is_quoted && strchr("(<{", *c)) depth++;
+        if (!is_quoted && depth && strchr(")>}", *c)) depth--;
         c += *c == '\\' && c[1] == ',';
     }
     return NULL;
