@@ -1,6 +1,5 @@
 #include "code_file.h"
 #include "json.h"
-#include "os/file.h"
 #include "request.h"
 
 #include <stdio.h>

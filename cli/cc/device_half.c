@@ -1,5 +1,6 @@
 #include "device_half.h"
 
+#include "base/build_options.h"
 #include "base/digest.h"
 #include "cc/record.h"
 #include "compile/object/cubin.h"
@@ -43,9 +44,7 @@ const kiln_image_info *device_code_alone(tools *t, const char *path) {
 
     /* A part has a symbol with its number, and may be linked with any other. */
     if (o->is_relocatable || o->keeps_device_functions) {
-        uint32_t number;
-        digest of_path = digest_of(path, strlen(path));
-        memcpy(&number, &of_path, sizeof number);
+        uint32_t number = (uint32_t)digest_to_number(digest_of(path, strlen(path)));
         PUSH(a, words, text_format(a, "--part=%u", number));
     }
 
@@ -112,10 +111,6 @@ static void build(trial *r) {
     command_fail(t->memory, "%s", message);
 }
 
-static bool has_warning(const char *log) {
-    return strstr(log, "warning:") || strstr(log, "warning #") || strstr(log, "warning :");
-}
-
 /* Only relocatable code shows the functions that other units may call. */
 static void build_for_offers(trial *r) {
     arena *a = r->tools->memory;
@@ -170,7 +165,7 @@ void device_half_build(tools *t, device_half *device, const host_half *host, ent
     build(&r);
 
     const kiln_image_info *checked = r.whole ? r.whole : r.part;
-    if (t->options->warnings_are_errors && has_warning(checked->log))
+    if (t->options->warnings_are_errors && log_has_warning(checked->log))
         command_fail(a, "stopping at those warnings, as -Werror all-warnings asks");
     device->listing = checked->targets[0];
     if (r.whole && t->options->archs.names_arch)

@@ -76,9 +76,8 @@ static const char *instance_name(const finder *f, const declaration *d, const ch
         throw_at(
             a, KILN_ERROR_COMPILE, first_use(f, d, mangled),
             "a template argument of the kernel \"%s\" is a lambda, a local type or a value of "
-            "class "
-            "type. NVRTC can build only instances that have a name. Write a struct outside the "
-            "function instead, with a __device__ operator() or with constants",
+            "class type. NVRTC can build only instances that have a name. Write a struct outside "
+            "the function instead, with a __device__ operator() or with constants",
             name_of(d)->text);
     return is_overloaded ? demangle_exact(a, mangled) : name;
 }

@@ -20,11 +20,6 @@
     "all-warnings* cross-execution-space-call* reorder* default-stream-launch* " \
     "missing-launch-bounds* ext-lambda-captures-this* deprecated-declarations*"
 
-void words_add(arena *a, string_list *to, string_list more) {
-    EACH (word, more)
-        PUSH(a, *to, *word);
-}
-
 typedef struct reader {
     arena *memory;
     char **words;

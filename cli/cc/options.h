@@ -48,12 +48,6 @@ typedef struct cc_options {
     bool is_relocatable, keeps_device_functions;
 } cc_options;
 
-void words_add(arena *a, string_list *to, string_list more);
-#define WORDS(a, list, ...) \
-    words_add(a, &(list), \
-              (string_list){(const char *[]){__VA_ARGS__}, \
-                            sizeof((const char *[]){__VA_ARGS__}) / sizeof(const char *), 0})
-
 /* With a `launched` compiler, the words are those that a build system wrote for that. */
 cc_options options_read(arena *a, char **words, const char *launched);
 

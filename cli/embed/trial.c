@@ -6,8 +6,7 @@
 const kiln_image_info *build_from_disk(arena *a, const request *wanted, const char *options) {
     request whole = *wanted;
     whole.words = text_split(a, options, ' ');
-    EACH (word, wanted->words)
-        PUSH(a, whole.words, *word);
+    words_add(a, &whole.words, wanted->words);
     return kiln_image_get_info(request_image(a, &whole, request_program(a, &whole), NULL));
 }
 

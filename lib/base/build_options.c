@@ -191,6 +191,10 @@ string_list option_folders(arena *a, const char *value) {
     return folders;
 }
 
+bool log_has_warning(const char *log) {
+    return strstr(log, "warning:") || strstr(log, "warning #") || strstr(log, "warning :");
+}
+
 const char *option_ignored_note(arena *a, const char *name, const char *value) {
     return text_format(a, "note: ignoring %s%s%s, which concerns only host code", name,
                        *value ? " " : "", value);

@@ -91,4 +91,7 @@ string_list option_folders(arena *a, const char *value);
 /* What the user is told of an option that has no effect. `value` may be empty. */
 const char *option_ignored_note(arena *a, const char *name, const char *value);
 
+/* What -Werror all-warnings stops at: a warning of NVRTC, ptxas or Kiln. */
+bool log_has_warning(const char *log);
+
 #endif

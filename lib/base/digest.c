@@ -62,3 +62,9 @@ digest_hex digest_to_hex(digest value) {
     }
     return hex;
 }
+
+uint64_t digest_to_number(digest value) {
+    uint64_t number;
+    memcpy(&number, value.bytes, sizeof number);
+    return number;
+}

@@ -27,5 +27,6 @@ digest hasher_finish(hasher *h);
 
 digest digest_of(const void *data, size_t size);
 digest_hex digest_to_hex(digest value);
+uint64_t digest_to_number(digest value);
 
 #endif

@@ -121,3 +121,8 @@ bool text_to_u64(const char *text, uint64_t *value) {
             return false;
     return *text != '\0';
 }
+
+void words_add(arena *a, string_list *to, string_list more) {
+    EACH (word, more)
+        PUSH(a, *to, *word);
+}

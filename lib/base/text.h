@@ -35,6 +35,12 @@ const char *text_join(arena *a, string_list parts, const char *separator);
 /* The parts between separators, without the empty ones. NULL has none. */
 string_list text_split(arena *a, const char *text, char separator);
 
+void words_add(arena *a, string_list *to, string_list more);
+#define WORDS(a, list, ...) \
+    words_add(a, &(list), \
+              (string_list){(const char *[]){__VA_ARGS__}, \
+                            sizeof((const char *[]){__VA_ARGS__}) / sizeof(const char *), 0})
+
 static inline bool text_equal(const char *left, const char *right) {
     return strcmp(left, right) == 0;
 }

@@ -1,4 +1,5 @@
 /* kiln_image_build(): the architectures, the cache, and putting their targets together. */
+#include "base/build_options.h"
 #include "base/handles.h"
 #include "compile/kept_units.h"
 #include "compile/nvrtc/messages.h"

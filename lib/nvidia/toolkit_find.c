@@ -184,8 +184,7 @@ static void choose(arena *a, struct search *s) {
     string_list last_places = toolkit_last_places(a, places);
     look_in(a, s, last_places);
     if (s->best) return;
-    EACH (place, last_places)
-        PUSH(a, places, *place);
+    words_add(a, &places, last_places);
     arena_throw(a, KILN_ERROR_NO_COMPILER,
                 "NVRTC, the CUDA compiler library, was not found. Install it with\n  %s\n"
                 "or set KILN_NVRTC to its path. Looked in:\n  %s",

@@ -113,8 +113,7 @@ static string_list flags_for(arena *a, const link_call *c) {
         add_arithmetic_flags(a, program, &flags);
     }
 
-    EACH (flag, program->linker_flags)
-        PUSH(a, flags, *flag);
+    words_add(a, &flags, program->linker_flags);
     return flags;
 }
 

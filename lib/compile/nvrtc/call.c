@@ -57,8 +57,7 @@ static string_list flags_for(arena *a, const build_settings *settings,
     if (given->output == LTO_IR) PUSH(a, flags, "-dlto");
 
     add_include_folders(a, &flags, settings->kit);
-    EACH (flag, program->compiler_flags)
-        PUSH(a, flags, *flag);
+    words_add(a, &flags, program->compiler_flags);
     return flags;
 }
 
@@ -176,8 +175,7 @@ static digest prelude_key(const quick_call *q) {
 static void compile_by_plan(arena *a, void *context) {
     quick_call *q = context;
     string_list flags = {0};
-    EACH (flag, q->flags)
-        PUSH(a, flags, *flag);
+    words_add(a, &flags, q->flags);
     PUSH(a, flags, q->plan.flag);
     PUSH(a, flags, "--pch-messages=false");
     PUSH(a, flags, "-diag-suppress=20283"); /* It comes even for a #line past the header's end. */

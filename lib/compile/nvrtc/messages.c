@@ -144,10 +144,6 @@ diagnostic_list diagnostics_of(arena *a, const char *log) {
     return all;
 }
 
-bool log_has_warning(const char *log) {
-    return strstr(log, "warning:") || strstr(log, "warning #") || strstr(log, "warning :");
-}
-
 bool complains_of_precompiled_header(const char *log) {
     return strstr(log, "precompiled header") || strstr(log, "PCH ");
 }

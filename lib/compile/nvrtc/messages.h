@@ -36,9 +36,6 @@ typedef LIST(diagnostic) diagnostic_list;
 /* Leaves out the summaries and remarks. */
 diagnostic_list diagnostics_of(arena *a, const char *log);
 
-/* Of NVRTC, ptxas or Kiln. */
-bool log_has_warning(const char *log);
-
 /* Whether the header could not be written or used. */
 bool complains_of_precompiled_header(const char *log);
 

@@ -5,8 +5,6 @@
 #include "os/file.h"
 #include "os/system.h"
 
-#include <errno.h>
-
 enum { HEADER_LIMIT = 20000 };
 
 /* ---- Reading ---- */
@@ -215,10 +213,8 @@ uint64_t toolkit_file_stamp(arena *a, const char *path) {
     file_facts facts;
     if (!file_found(a, file_examine(path, &facts), path) || facts.is_folder) return 0;
 
-    uint64_t parts[] = {facts.size, (uint64_t)facts.modified, facts.id[1]}, stamp;
-    digest mixed = digest_of(parts, sizeof parts);
-    memcpy(&stamp, &mixed, sizeof stamp);
-    return stamp | 1;
+    uint64_t parts[] = {facts.size, (uint64_t)facts.modified, facts.id[1]};
+    return digest_to_number(digest_of(parts, sizeof parts)) | 1;
 }
 
 /* They are no dependencies of a build: the toolkit's version is in the cache's key. */

@@ -11,8 +11,7 @@ static string_list words_that_show(arena *a, const rendering *r) {
     const outline *o = &r->unit->outline;
     bool *is_listed = NEW_ARRAY(a, bool, o->symbol_count);
     string_list words = {0};
-    EACH (word, r->further_words)
-        PUSH(a, words, *word);
+    words_add(a, &words, r->further_words);
 
     for (size_t i = 0; i < o->code.count; i++) {
         const symbol *word = symbol_at(&o->code, i);

@@ -18,11 +18,13 @@ import jax
 import numpy
 
 from .._arrays.memory import ALLOCATION_ALIGNMENT, HOST, Memory
+from .._device import Device
 from .._element import from_numpy
 from .._errors import ArgumentError
 from .._image import Image
 from .._native import abi
 from .._native.library import Owned, lib
+from .._signature import KernelInfo
 from .packer import Packer
 from .shape import Shape
 from .shortcut import ARGS_OFFSET
@@ -44,24 +46,24 @@ _ids: dict[_Site, int] = {}
 _lock = threading.Lock()
 
 
-def _new_id(launcher: Any, site: _Site) -> int:
+def _new_id(symbol: str, site: _Site) -> int:
     """JAX may load its code into another process, where this must mean the same launch or none."""
     digest = hashlib.sha256(bytes(Image(lib.kiln_kernel_image(site.kernel.handle), site.kernel)))
     without_handle = site.flat[abi.kiln_flat_launch.args_offset.offset :]
-    digest.update(repr((launcher.info.symbol, without_handle, site.offsets)).encode())
+    digest.update(repr((symbol, without_handle, site.offsets)).encode())
 
     # Each module that was loaded from one image has its own variables.
     first = int.from_bytes(digest.digest()[:7], "little")
     return next(each for each in itertools.count(first) if each not in _ids.values())
 
 
-def _id_of(launcher: Any, flat: bytes, offsets: list[int]) -> int:
-    site = _Site(launcher.kernel, flat, struct.pack(f"{len(offsets)}N", *offsets))
+def _id_of(kernel: Owned, symbol: str, flat: bytes, offsets: list[int]) -> int:
+    site = _Site(kernel, flat, struct.pack(f"{len(offsets)}N", *offsets))
     with _lock:
         if site not in _ids:
             start = ctypes.cast(cast(Any, site.flat), ctypes.POINTER(abi.kiln_flat_launch))
             places = ctypes.cast(cast(Any, site.offsets), ctypes.POINTER(ctypes.c_size_t))
-            new_id = _new_id(launcher, site)
+            new_id = _new_id(symbol, site)
             lib.kiln_xla_add(new_id, start, places, len(offsets))
             _ids[site] = new_id
         return _ids[site]
@@ -87,9 +89,10 @@ def _stand_in(value: Any, _takes_strides: bool) -> Memory | None:
     return Memory(ALLOCATION_ALIGNMENT, shape, element, not is_output, HOST, None, value)
 
 
-def call(launcher: Any, shape: Shape, values: tuple[Any, ...]) -> Any:
+def call(
+    kernel: Owned, info: KernelInfo, device: Device, shape: Shape, values: tuple[Any, ...]
+) -> Any:
     """Gives an array for each jax.ShapeDtypeStruct among the values: one, or a tuple of them."""
-    kernel, info, device = launcher.kernel, launcher.info, launcher.device
     if shape.asked.stream is not None:
         raise ArgumentError(f"{info.name}: with JAX's outputs it runs on XLA's stream; name none")
 
@@ -113,7 +116,7 @@ def call(launcher: Any, shape: Shape, values: tuple[Any, ...]) -> Any:
             "jax.ShapeDtypeStruct for each array that it writes"
         )
 
-    site = _id_of(launcher, flat.raw, [*inputs, *outputs])
+    site = _id_of(kernel, info.symbol, flat.raw, [*inputs, *outputs])
     operation = jax.ffi.ffi_call(_TARGET, list(outputs.values()), vmap_method="sequential")
     results = operation(*inputs.values(), site=numpy.int64(site))
     return results[0] if len(results) == 1 else tuple(results)

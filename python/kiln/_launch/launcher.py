@@ -127,7 +127,7 @@ class Launcher:
         if args is None:
             from . import in_jax
 
-            return in_jax.call(self, shape, values)
+            return in_jax.call(self.kernel, self.info, self.device, shape, values)
 
         self._enqueue(shape, packer, args, timing)
         self.shortcut.learn(packer.operands, packer.plain_values)
