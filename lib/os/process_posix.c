@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <limits.h>
 #include <link.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -49,26 +50,29 @@ any_function library_function(void *library, const char *name) {
     return function;
 }
 
-/* Fixed, since nothing may throw while the loader holds its lock. */
+/* A path is valid only while the loader holds its lock, and nothing may throw then. */
 struct loaded {
-    const char *prefix, *paths[8];
+    const char *prefix;
+    char (*paths)[PATH_MAX];
     size_t count;
 };
+enum { LOADED_LIMIT = 8 };
 
 static int note_library(struct dl_phdr_info *library, size_t size, void *context) {
     (void)size;
     struct loaded *loaded = context;
     if (text_starts(path_name(library->dlpi_name), loaded->prefix))
-        loaded->paths[loaded->count++] = library->dlpi_name;
-    return loaded->count == COUNT_OF(loaded->paths);
+        snprintf(loaded->paths[loaded->count++], PATH_MAX, "%s", library->dlpi_name);
+    return loaded->count == LOADED_LIMIT;
 }
 
 string_list libraries_loaded(arena *a, const char *prefix) {
-    struct loaded loaded = {.prefix = prefix};
+    char copies[LOADED_LIMIT][PATH_MAX];
+    struct loaded loaded = {.prefix = prefix, .paths = copies};
     string_list paths = {0};
     dl_iterate_phdr(note_library, &loaded);
     for (size_t i = 0; i < loaded.count; i++)
-        PUSH(a, paths, text_copy(a, loaded.paths[i]));
+        PUSH(a, paths, text_copy(a, copies[i]));
     return paths;
 }
 

@@ -1,9 +1,13 @@
-/* Paths, files and parallel loops. */
+/* Paths, files, parallel loops and loaded libraries. */
 #include "os/file.h"
+#include "os/process.h"
 #include "os/thread.h"
 #include "support.h"
 
+#include <dlfcn.h>
 #include <errno.h>
+#include <pthread.h>
+#include <stdatomic.h>
 #include <sys/stat.h>
 
 static arena memory;
@@ -61,12 +65,42 @@ static void a_parallel_loop_reports_its_lowest_failure(void **state) {
     assert_int_equal(visits[11], 0);
 }
 
+/* Part of every glibc, and loaded by nothing else here. */
+static const char passing_library[] = "libBrokenLocale.so.1";
+static atomic_bool has_seen_enough;
+
+static void *load_and_unload(void *unused) {
+    while (!has_seen_enough) {
+        void *library = dlopen(passing_library, RTLD_LAZY);
+        assert_non_null(library);
+        dlclose(library);
+    }
+    return unused;
+}
+
+static void libraries_are_listed_while_another_thread_unloads_them(void **state) {
+    (void)state;
+    pthread_t loader;
+    assert_int_equal(pthread_create(&loader, NULL, load_and_unload, NULL), 0);
+    for (int sightings = 0; sightings < 2000;) {
+        string_list paths = libraries_loaded(&memory, passing_library);
+        EACH (path, paths) {
+            assert_string_equal(path_name(*path), passing_library);
+            assert_true(file_is_there(&memory, *path));
+            sightings++;
+        }
+    }
+    has_seen_enough = true;
+    pthread_join(loader, NULL);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(paths_are_tidied_by_their_text),
         cmocka_unit_test(a_glob_gives_newer_versions_first),
         cmocka_unit_test(only_regular_files_within_the_limit_load),
         cmocka_unit_test(a_parallel_loop_reports_its_lowest_failure),
+        cmocka_unit_test(libraries_are_listed_while_another_thread_unloads_them),
     };
     return cmocka_run_group_tests(tests, NULL, release_memory);
 }
