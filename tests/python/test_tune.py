@@ -59,7 +59,7 @@ def test_a_tuning_on_a_stream_with_a_cold_cache(kiln, gpu, problem):
 
 def test_the_per_thread_stream_is_the_callers(kiln, problem, monkeypatch):
     threads = []
-    monkeypatch.setattr(kiln._tune, "with_copies", lambda *_: threads.append(get_ident()) or 1 / 0)
+    monkeypatch.setattr("kiln._tune.with_copies", lambda *_: threads.append(get_ident()) or 1 / 0)
     with pytest.raises(ZeroDivisionError):
         kiln.tune("scale<T, STRIDE>", **problem, stream=2)
     assert threads == [get_ident()]
