@@ -1,5 +1,10 @@
 #include "option_list.h"
 
+/* A "<" that is not closed before the next definition is an operator. */
+static bool opens_bracket(const char *c) {
+    return *c == '(' || *c == '{' || (*c == '<' && c[strcspn(c, ">=")] == '>');
+}
+
 /* Where the next item of an option's list starts; NULL after the last. nvcc splits "-DA=1,B=2" into
  * two, but no reading of "-DPAIR=1,2" or "-DF(a,b)" does that. */
 static const char *next_item(const char *c, bool is_macro) {
@@ -9,7 +14,7 @@ static const char *next_item(const char *c, bool is_macro) {
         if (*c == ',' && (!is_macro || (!depth && !is_quoted && starts_name))) return c + 1;
 
         is_quoted ^= *c == '"';
-        if (!is_quoted && strchr("(<{", *c)) depth++;
+        if (!is_quoted && opens_bracket(c)) depth++;
         if (!is_quoted && depth && strchr(")>}", *c)) depth--;
         c += *c == '\\' && c[1] == ',';
     }

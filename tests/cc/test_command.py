@@ -223,6 +223,8 @@ SETTINGS = {
     "-DA=1 -Xcompiler -DA=2 -w": "A == 1",
     "-DA=f(1),B=2": "B == 2",
     "-DA=8>>1,B=2": "B == 2",
+    "-DA=1<<3,B=8>>2": "A == 8 && B == 2",
+    "-DA=1<=3,B": "A && B == 1",
     '-DA=\\"x\\" -DB=1\\,C': 'sizeof(A) == 2 && sizeof(TEXT(B)) == sizeof("1,C")',
     "--default-stream per-thread --default-stream legacy": "sizeof(TEXT(PER_THREAD)) > 2",
     '-gencode=arch=compute_90,"code=sm_90,compute_90"': "__CUDA_ARCH_LIST__ == 900",
