@@ -20,8 +20,8 @@ endif
 
 # The command links these two layers as well.
 support = static_library('support',
-  'base/arena.c', 'base/build_options.c', 'base/digest.c', 'base/fatbin.c',
-  'base/host_options.c', 'base/map.c', 'base/text.c',
+  'base/arena.c', 'base/build_options.c', 'base/digest.c', 'base/elf.c', 'base/fatbin.c',
+  'base/host_options.c', 'base/map.c', 'base/text.c', 'base/view.c',
   'os/file.c', 'os/options_file.c', 'os/thread.c', system_sources,
   include_directories: private_include,
   gnu_symbol_visibility: 'hidden',

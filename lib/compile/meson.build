@@ -1,7 +1,6 @@
 # `kiln cc` reads host code and symbols with these too.
 reading_sources = files(
   'object/cubin.c', 'object/demangle.c', 'object/itanium.c', 'object/name_tree.c', 'object/spell.c',
-  'object/view.c',
   'preprocess/lexer.c', 'preprocess/token.c',
   'syntax/cursor.c', 'syntax/declarations.c', 'syntax/shape.c',
 )

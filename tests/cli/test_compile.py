@@ -1,4 +1,6 @@
 import os
+import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -142,3 +144,20 @@ def test_a_file_of_only_templates_gets_a_hint(kiln):
 def test_json_is_valid_whatever_the_name(kiln, name, shown):
     source = kiln.write(os.fsdecode(name) + ".cu", "__global__ void k() {}")
     assert kiln.json("compile", source)["kernels"][0]["file"] == shown + ".cu"
+
+
+@pytest.mark.parametrize("arch", ["75", "90a", "100", "100a", "120"])
+def test_a_fatbin_holds_a_cubin_as_nvidias_tool_puts_it(kiln, source, nvcc, arch):
+    """From sm_100 on, the entry's head repeats one of the cubin's sections."""
+    for name in "k.cubin", "k.fatbin":
+        kiln("compile", source, "--arch", f"sm_{arch}", "-o", name)
+    words = ["-64", "--create=theirs.fatbin", f"--image3=kind=elf,sm={arch},file=k.cubin"]
+    subprocess.run(
+        [Path(nvcc).resolve().with_name("fatbinary"), *words], cwd=kiln.folder, check=True
+    )
+
+    container_head = 16
+    ours, theirs = (
+        (kiln.folder / name).read_bytes()[container_head:] for name in ("k.fatbin", "theirs.fatbin")
+    )
+    assert ours[: len(theirs)] == theirs

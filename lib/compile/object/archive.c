@@ -1,6 +1,6 @@
 #include "compile/object/archive.h"
 
-#include "compile/object/view.h"
+#include "base/view.h"
 
 #include <stdlib.h>
 

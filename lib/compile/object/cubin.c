@@ -1,27 +1,12 @@
 #include "compile/object/cubin.h"
 
+#include "base/elf.h"
 #include "base/map.h"
-#include "compile/object/view.h"
 
 /* Offsets in ELF's 64-bit structures. */
-enum {
-    FILE_ABI_VERSION = 8,
-    FILE_TYPE = 16,
-    FILE_MACHINE = 18,
-    FILE_SECTIONS = 40,
-    FILE_FLAGS = 48,
-    FILE_SECTION_COUNT = 60,
-    FILE_NAMES = 62
-};
-enum {
-    SECTION_BYTES = 64,
-    SECTION_TYPE = 4,
-    SECTION_OFFSET = 24,
-    SECTION_SIZE = 32,
-    SECTION_LINK = 40
-};
+enum { FILE_HEAD_BYTES = 64, FILE_TYPE = 16, FILE_MACHINE = 18, FILE_FLAGS = 48 };
 enum { SYMBOL_BYTES = 24, SYMBOL_INFO = 4, SYMBOL_OTHER = 5, SYMBOL_SECTION = 6, SYMBOL_SIZE = 16 };
-enum { RELOCATABLE_FILE = 1, CUDA_MACHINE = 190, SYMBOL_TABLE = 2, ESCAPED_INDEX = 0xFFFF };
+enum { RELOCATABLE_FILE = 1, CUDA_MACHINE = 190, SYMBOL_TABLE = 2 };
 enum {
     OBJECT_TYPE = 1,
     FUNCTION_TYPE = 2,
@@ -30,32 +15,6 @@ enum {
     SPACE_MASK = 0xE0,
     SHARED_SPACE = 0x40
 };
-
-/* ---- Sections ---- */
-
-static view section_header(view file, uint64_t index) {
-    view table = view_rest(file, view_number(file, FILE_SECTIONS, 8));
-    return view_part(table, index * SECTION_BYTES, SECTION_BYTES);
-}
-
-static view section_content(view file, uint64_t index) {
-    view header = section_header(file, index);
-    uint64_t offset = view_number(header, SECTION_OFFSET, 8);
-    return view_part(file, offset, view_number(header, SECTION_SIZE, 8));
-}
-
-/* A count past 16 bits is in the first section's header. */
-static uint64_t section_count(view file) {
-    uint64_t count = view_number(file, FILE_SECTION_COUNT, 2);
-    return count ? count : view_number(section_header(file, 0), SECTION_SIZE, 4);
-}
-
-/* So is such an index. */
-static view section_names(view file) {
-    uint64_t index = view_number(file, FILE_NAMES, 2);
-    if (index == ESCAPED_INDEX) index = view_number(section_header(file, 0), SECTION_LINK, 4);
-    return section_content(file, index);
-}
 
 /* ---- Symbols ---- */
 
@@ -67,9 +26,8 @@ static symbol_kind kind_of_symbol(view entry, uint64_t type) {
 
 /* `attributes` has a span for each kernel, by its name. */
 static void read_symbols(view file, uint64_t table_index, const map *attributes, cubin *out) {
-    view table = section_content(file, table_index);
-    uint64_t names_index = view_number(section_header(file, table_index), SECTION_LINK, 4);
-    view names = section_content(file, names_index);
+    view table = elf_section_content(file, table_index);
+    view names = elf_section_content(file, elf_section_at(file, table_index).link);
 
     for (uint64_t at = 0; at + SYMBOL_BYTES <= table.bytes.size; at += SYMBOL_BYTES) {
         view entry = view_part(table, at, SYMBOL_BYTES);
@@ -94,30 +52,28 @@ static void read_symbols(view file, uint64_t table_index, const map *attributes,
 
 /* Version 8 of NVIDIA's ABI moved it to the second byte of the flags. */
 static unsigned arch_number(view file) {
-    return (unsigned)view_number(file, FILE_FLAGS + (view_number(file, FILE_ABI_VERSION, 1) >= 8),
-                                 1);
+    return (unsigned)view_number(file, FILE_FLAGS + (elf_abi_version(file) >= 8), 1);
 }
 
 cubin cubin_read(arena *a, span bytes, const char *origin) {
     /* The section ".nv.info.k" holds the attributes of the kernel k. */
     static const char prefix[] = ".nv.info.";
     view file = {a, origin, bytes};
-    if (bytes.size < SECTION_BYTES || memcmp(bytes.data, "\177ELF\2", 5) != 0 ||
+    if (bytes.size < FILE_HEAD_BYTES || memcmp(bytes.data, "\177ELF\2", 5) != 0 ||
         view_number(file, FILE_MACHINE, 2) != CUDA_MACHINE)
         arena_throw(a, KILN_ERROR_FORMAT, "%s is not a cubin", origin);
 
-    uint64_t count = section_count(file);
-    view names = section_names(file);
+    uint64_t count = elf_section_count(file);
     uint64_t table_index = 0;
     map attributes = {0};
     for (uint64_t i = 0; i < count; i++) {
-        view header = section_header(file, i);
-        if (view_number(header, SECTION_TYPE, 4) == SYMBOL_TABLE) table_index = i;
+        elf_section section = elf_section_at(file, i);
+        if (section.type == SYMBOL_TABLE) table_index = i;
+        if (!text_starts(section.name, prefix)) continue;
 
-        const char *name = view_text(names, view_number(header, 0, 4));
-        if (!text_starts(name, prefix)) continue;
-        span content = section_content(file, i).bytes;
-        map_put(a, &attributes, name + strlen(prefix), arena_copy(a, &content, sizeof content));
+        const char *kernel = section.name + strlen(prefix);
+        span content = elf_section_content(file, i).bytes;
+        map_put(a, &attributes, kernel, arena_copy(a, &content, sizeof content));
     }
 
     cubin result = {.is_relocatable = view_number(file, FILE_TYPE, 2) == RELOCATABLE_FILE,

@@ -1,6 +1,6 @@
 /* Part of a binary file, read with every bound checked. Damage is an error, never a crash. */
-#ifndef KILN_COMPILE_OBJECT_VIEW_H
-#define KILN_COMPILE_OBJECT_VIEW_H
+#ifndef KILN_BASE_VIEW_H
+#define KILN_BASE_VIEW_H
 
 #include "base/text.h"
 

@@ -1,4 +1,4 @@
-#include "compile/object/view.h"
+#include "base/view.h"
 
 _Noreturn void view_refuse(view v) {
     arena_throw(v.memory, KILN_ERROR_FORMAT, "%s is damaged or cut short; build it again",
