@@ -1,6 +1,7 @@
 """Autograd and torch.compile. With no GPU, the tensors are the host's and Python plays kernels."""
 
 import collections
+import ctypes
 import dataclasses
 import struct
 
@@ -87,6 +88,31 @@ def test_a_launch_is_part_of_one_graph(torch, module, scale, graphs, way):
         values = torch.arange(float(count))
         assert triple_and_add(values).tolist() == (3 * values + 4).tolist()
     assert len(graphs.found) == 1
+
+
+@pytest.mark.parametrize("backend", ["aot_eager", "inductor"])
+@pytest.mark.parametrize(
+    ("kind", "number_of"),
+    [
+        ("bool", lambda values: values.numel() > 5),
+        ("uint64", lambda values: 2**64 - 1),
+        ("float32", lambda values: values.sum().item()),
+    ],
+)
+def test_every_kind_of_number_is_traced(torch, module, play, kind, number_of, backend):
+    def act(out, value):
+        ctypes.memmove(int.from_bytes(out, "little"), value, len(value))
+
+    echo = play(module[f"echo_{kind}"], act)
+
+    @torch.compile(fullgraph=True, dynamic=True, backend=backend)
+    def launch(out, values):
+        echo[1, 1](out, number_of(values))
+
+    for count in (7, 4, 8):
+        out, values = torch.zeros(1, dtype=getattr(torch, kind)), torch.ones(count)
+        launch(out, values)
+        assert out.tolist() == [number_of(values)]
 
 
 def test_an_instance_is_named_by_a_traced_dtype(kiln, torch, graphs):

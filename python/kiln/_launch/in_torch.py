@@ -25,7 +25,7 @@ Outline = tuple[str, Any, tuple[Any, ...]]
 
 def launch(key: str, name: str | None, shape: Any, values: tuple[Any, ...]) -> Any:
     """`key` is that of a launcher, or of a module that has the kernel `name`."""
-    found: dict[str, list[Any]] = {"tensor": [], "integer": [], "real": []}
+    found: dict[str, list[Any]] = {"tensor": [], "number": []}
     problem, site, written, read = _register(key, name, _outline((shape, values), found))
     if problem:
         raise TypeError(problem)
@@ -36,12 +36,14 @@ def launch(key: str, name: str | None, shape: Any, values: tuple[Any, ...]) -> A
 
     written_tensors = [found["tensor"][number] for number in written]
     read_tensors = [found["tensor"][number] for number in read]
-    return _operator(site, written_tensors, read_tensors, found["integer"], found["real"])
+    return _operator(site, written_tensors, read_tensors, found["number"])
 
 
 def _outline(value: Any, found: dict[str, list[Any]]) -> Outline:
     """The value as constants. What changes from call to call goes to `found`, and leaves a mark."""
     mark, names = _mark_of(type(value))
+    if mark == "truth":  # Inductor cannot pass on a test of sizes, so each outcome is compiled.
+        return ("constant", True, ()) if value else ("constant", False, ())
     if mark in found:
         found[mark].append(value)
         return mark, len(found[mark]) - 1, ()
@@ -65,10 +67,10 @@ def _outline(value: Any, found: dict[str, list[Any]]) -> Outline:
 # ---- What is worked out once for each launch in a graph ----
 
 _MARKS: tuple[tuple[str, Any], ...] = (
-    ("constant", (type(None), bool, complex)),
+    ("constant", (type(None), complex)),
+    ("truth", bool),
     ("tensor", torch.Tensor),
-    ("integer", int),
-    ("real", float),
+    ("number", (int, float)),
     ("mapping", Mapping),
 )
 
@@ -98,7 +100,7 @@ def _launch_outside_graph(key: str, name: str | None, shape: Any, values: tuple[
 
 
 _SITE = """
-def launch(written, read, integers, reals):
+def launch(written, read, numbers):
     shaped = launches.get(key := ({key})) or add(key, {shape})
     shaped(*{values})
 """
@@ -123,7 +125,7 @@ def _expression(outline: Outline, tensors: Sequence[str], constants: list[Any]) 
         return f"{constant(label[0]._make)}(({''.join(inner)}))"
     if mark == "fields":
         return "{" + "".join(f"{constant(name)}: {each}" for name, each in zip(label, inner)) + "}"
-    return tensors[label] if mark == "tensor" else f"{mark}s[{label}]"
+    return tensors[label] if mark == "tensor" else f"numbers[{label}]"
 
 
 def _count(outline: Outline, wanted: str) -> int:
@@ -134,9 +136,8 @@ def _count(outline: Outline, wanted: str) -> int:
 def _written_tensors(launcher: Any, outline: Outline) -> tuple[int, ...]:
     """The numbers of the tensors that the kernel may write to."""
     stand_ins = [object() for _ in range(_count(outline, "tensor"))]
-    zeros = [0] * (_count(outline, "integer") + _count(outline, "real"))
-    names: dict[str, Any] = {"tensors": stand_ins, "integers": zeros, "reals": zeros}
-    names["constants"] = []
+    zeros = [0] * _count(outline, "number")
+    names: dict[str, Any] = {"tensors": stand_ins, "numbers": zeros, "constants": []}
     tensors = [f"tensors[{number}]" for number in range(len(stand_ins))]
     _, values = eval(_expression(outline, tensors, names["constants"]), names)
     return tuple(
@@ -160,8 +161,8 @@ class _Site:
 
         names: dict[str, Any] = {"launches": self._launches, "add": self._add, "constants": []}
         shape, values = (_expression(each, tensors, names["constants"]) for each in outline[2])
-        count = _count(outline[2][0], "integer")  # The shape's come first.
-        key = "".join(f"integers[{i}], " for i in range(count))
+        count = _count(outline[2][0], "number")  # The shape's come first.
+        key = "".join(f"numbers[{i}], " for i in range(count))
         exec(_SITE.format(key=key, shape=shape, values=values), names)
         self.launch: Callable[..., None] = names["launch"]
 
@@ -195,13 +196,13 @@ def _register(
     return "", site, _sites[site].written, _sites[site].read
 
 
-def _launch_site(site: str, written: Any, read: Any, integers: Any, reals: Any) -> None:
-    _sites[site].launch(written, read, integers, reals)
+def _launch_site(site: str, written: Any, read: Any, numbers: Any) -> None:
+    _sites[site].launch(written, read, numbers)
 
 
 _library = torch.library.Library("kiln", "DEF")
 _library.define(
-    "launch(str site, Tensor(a!)[] written, Tensor[] read, SymInt[] integers, float[] reals) -> ()",
+    "launch(str site, Tensor(a!)[] written, Tensor[] read, Scalar[] numbers) -> ()",
     tags=[torch.Tag.needs_exact_strides],
 )
 _library.impl("launch", _launch_site, "CompositeExplicitAutograd")
