@@ -18,8 +18,8 @@ static const char *output_or(const tools *t, const char *usual) {
                      : path_join(t->memory, o->output_folder ? o->output_folder : "", usual);
 }
 
-static const char *usual_object(arena *a, cc_input source) {
-    return with_ending(a, path_name(source.path), ".o");
+static const char *usual_name(arena *a, cc_input source, const char *ending) {
+    return with_ending(a, path_name(source.path), ending);
 }
 
 static span rule_for(const tools *t, const char *target, string_list files) {
@@ -50,8 +50,7 @@ static void compile_each(tools *t) {
             command_misuse(a, "%s has no device code for a %s file; if it has, say so with -x cu",
                            source->path, ending);
 
-        const char *object =
-            output_or(t, with_ending(a, path_name(source->path), ending ? ending : ".o"));
+        const char *object = output_or(t, usual_name(a, *source, ending ? ending : ".o"));
         string_list files = object_make(t, *source, object);
         if (o->depfile.is_wanted)
             file_save(a, o->depfile.path ? o->depfile.path : with_ending(a, object, ".d"),
@@ -66,7 +65,7 @@ static void list_dependencies(tools *t) {
     EACH (source, o->inputs) {
         if (source->language == LINKER_INPUT) continue;
         const char *target =
-            path_join(a, o->output_folder ? o->output_folder : "", usual_object(a, *source));
+            path_join(a, o->output_folder ? o->output_folder : "", usual_name(a, *source, ".o"));
         buffer_text(a, &rules, rule_for(t, target, object_make(t, *source, NULL)).data);
     }
 
@@ -85,7 +84,7 @@ static string_list linker_inputs(tools *t, const char *output) {
     EACH (input, o->inputs) {
         const char *path = input->path;
         if (input->language != LINKER_INPUT) {
-            path = scratch_name(t, text_format(a, "-%s", usual_object(a, *input)));
+            path = scratch_name(t, text_format(a, "-%s", usual_name(a, *input, ".o")));
             words_add(a, &files, object_make(t, *input, path));
         }
         PUSH(a, inputs, path);
