@@ -146,7 +146,42 @@ def test_inductor_calls_the_launch_directly(torch, scale):
     out, source = torch.zeros(4), torch.ones(4)
     compiled = torch.compile(lambda out: scale[1, 4](out, source, 3.0, 4), fullgraph=True)
     _, (code,) = utils.run_and_get_code(compiled, out)
-    assert "launch.direct(" in code and out.tolist() == [3] * 4
+    assert "launch.sites[" in code and out.tolist() == [3] * 4
+
+
+def test_a_graph_refuses_what_a_launch_does_after_good_ones(kiln, torch, scale):
+    compiled = torch.compile(lambda out, source: scale[1, 4](out, source, 3.0, 4), fullgraph=True)
+    out, source = torch.zeros(4), torch.ones(4)
+    for _ in range(3):
+        compiled(out, source)
+
+    source.untyped_storage().resize_(0)
+    wrong = {"freed": source, "contiguous": torch.ones(8)[::2], "misread": torch.ones(4).int()}
+    for cause, tensor in wrong.items():
+        with pytest.raises(kiln.ArgumentError, match=cause):
+            compiled(out, tensor)
+    assert out.tolist() == [3] * 4
+
+
+def test_a_graph_resolves_a_pending_negation(torch, scale, graphs):
+    compiled = torch.compile(lambda out, source: scale[1, 1](out, source, 3.0, 1), backend=graphs)
+    out = torch.zeros(1)
+    for source in [torch.ones(1)] * 3 + [torch.tensor([2j]).conj().imag]:
+        compiled(out, source)
+        assert out.item() == 3 * source.item()
+
+
+def test_a_graph_follows_the_current_stream(gpu, torch, scale):
+    compiled = torch.compile(lambda out, source: scale[1, 4](out, source, 3.0, 4), fullgraph=True)
+    out, source, captured = torch.zeros(4), torch.ones(4), torch.cuda.CUDAGraph()
+    for _ in range(3):
+        compiled(out, source)
+    with torch.cuda.graph(captured):
+        compiled(out, source)
+
+    source.fill_(2)
+    captured.replay()
+    assert out.tolist() == [6] * 4
 
 
 def test_inductor_keeps_a_write_in_place_in_order(torch, scale):

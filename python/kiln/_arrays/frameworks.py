@@ -49,6 +49,23 @@ def _torch_glance(torch: Any, takes_strides: bool) -> Glance:
     return glance
 
 
+def glances_in_graph(torch: Any) -> dict[type, Glance]:
+    """PyTorch gives an operator in a graph only dense tensors, with no conjugation pending."""
+    current_stream: Any = getattr(torch._C, "_cuda_getCurrentRawStream", None)  # Not on the CPU.
+
+    def glance(tensor: Any) -> tuple[int, Hashable, int | None]:
+        if (
+            tensor.is_cuda
+            and tensor.is_contiguous()
+            and ((address := tensor.data_ptr()) > _PAST_ANY_OFFSET or not _has_lost_storage(tensor))
+        ):
+            index = tensor.get_device()
+            return address, (tensor.dtype, index), current_stream(index)
+        return UNKNOWN_FORM
+
+    return {**GLANCES, torch.Tensor: glance, torch.nn.Parameter: glance}
+
+
 def _cupy_glance(cupy: Any, takes_strides: bool) -> Glance:
     current_stream = cupy_stream_getter(cupy)
 

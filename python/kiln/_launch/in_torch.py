@@ -102,7 +102,7 @@ def _launch_outside_graph(key: str, name: str | None, shape: Any, values: tuple[
 _SITE = """
 def launch(written, read, numbers):
     shaped = launches.get(key := ({key})) or add(key, {shape})
-    shaped(*{values})
+    shaped{values}
 """
 
 
@@ -169,7 +169,7 @@ class _Site:
     def _add(self, key: object, shape: Any) -> Any:
         if len(self._launches) >= _REMEMBERED_SHAPES:
             self._launches.clear()
-        return self._launches.setdefault(key, self._launcher.with_shape(shape))
+        return self._launches.setdefault(key, self._launcher.with_shape(shape, in_graph=True))
 
 
 # A compiled graph holds only a site's name, so each stays, with its kernel, for good.
@@ -211,11 +211,12 @@ _operator = torch.ops.kiln.launch
 
 
 def _write_direct_call(node: Any, write_line: Callable[[str], None]) -> None:
-    write_line(f"torch.ops.kiln.launch.direct({', '.join(node.codegen_args())})")
+    site, *lists = node.codegen_args()
+    write_line(f"torch.ops.kiln.launch.sites[{site}].launch({', '.join(lists)})")
 
 
 # Going through the dispatcher takes as long as the launch, so Inductor's code goes around it.
-_operator.direct = _launch_site
+_operator.sites = _sites
 with contextlib.suppress(ImportError):  # Older releases have no such table.
     from torch._inductor.codegen import custom_extern_kernel_codegen as _codegen
 

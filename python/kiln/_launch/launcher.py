@@ -59,13 +59,14 @@ class Launcher:
         self.shortcut = Shortcut(kernel, self.info, device)
         self._pack_line = partial(_LINE.pack, self.shortcut.before_shape, SHAPE_BYTES)
 
-    def with_shape(self, given: Any) -> Launch:
+    def with_shape(self, given: Any, in_graph: bool = False) -> Launch:
         """`given` is a Request, or what stands in kernel[...]."""
         shape = Shape(self.device, request_of(given))
         chooser = shape.stream_chooser()
         own_stream = chooser(DEFAULT_STREAM) if chooser else DEFAULT_STREAM
         start = self.shortcut.before_shape + shape.packed(own_stream or DEFAULT_STREAM)
-        return self.shortcut.function_for(self, given, start, shape.tail, chooser, own_stream)
+        make = self.shortcut.enclose_in_graph if in_graph else self.shortcut.function_for
+        return make(self, given, start, shape.tail, chooser, own_stream)
 
     def with_sizes(self, given: Any) -> Launch | None:
         """The same in a tenth of the time, if `given` holds only ints and tuples of ints."""

@@ -14,13 +14,20 @@ import struct
 import sys
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from types import CodeType, FunctionType
 from typing import Any
 from weakref import WeakSet
 
 from .._array import Array
-from .._arrays.frameworks import GLANCES, STRIDED_GLANCES, STRIDES, UNKNOWN_FORM, is_instance
+from .._arrays.frameworks import (
+    GLANCES,
+    STRIDED_GLANCES,
+    STRIDES,
+    UNKNOWN_FORM,
+    glances_in_graph,
+    is_instance,
+)
 from .._arrays.memory import HOST
 from .._arrays.operand import Strided
 from .._device import Device
@@ -244,6 +251,15 @@ class Shortcut:
         self._names["usual_stream"] = partial(_usual_stream, self._device)
         self._names["is_compiling"] = quickest_is_compiling()
         self.enclose = FunctionType(_generate(self._info), self._names)
+
+    @cached_property
+    def enclose_in_graph(self) -> Callable[..., Launch]:
+        """For a graph from torch.compile, which has made some of the checks and is not traced."""
+        if not self.enclose:
+            self._make_code()
+        glance_for = glances_in_graph(sys.modules["torch"]).get
+        names = {**self._names, "glance_for": glance_for, "is_compiling": bool}
+        return FunctionType(_generate(self._info), names)
 
     def function_for(self, *closure: Any) -> Launch:
         """Takes the parameters of the generated `enclose`."""
