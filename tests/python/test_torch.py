@@ -171,6 +171,21 @@ def test_a_graph_resolves_a_pending_negation(torch, scale, graphs):
         assert out.item() == 3 * source.item()
 
 
+@pytest.mark.parametrize("dtype", ["complex64", "float8_e8m0fnu"])
+def test_a_type_that_inductor_lacks_is_launched_outside_the_graph(kiln, torch, play, dtype):
+    def act(out, source):
+        ctypes.memmove(*struct.unpack("<2Q", out + source), 8)
+
+    source = "__global__ void copy(void *out, const void *in) { memcpy(out, in, 8); }"
+    copy = play(kiln.build_kernel(source, "copy"), act)
+    compiled = torch.compile(lambda out, source: copy[1, 1](out, source))
+    plain, first, second = (torch.full((8,), each, dtype=torch.uint8) for each in (7, 0, 0))
+    typed = first.view(getattr(torch, dtype))
+    compiled(typed, plain)
+    compiled(second, typed)
+    assert second.tolist() == [7] * 8
+
+
 def test_a_graph_follows_the_current_stream(gpu, torch, scale):
     compiled = torch.compile(lambda out, source: scale[1, 4](out, source, 3.0, 4), fullgraph=True)
     out, source, captured = torch.zeros(4), torch.ones(4), torch.cuda.CUDAGraph()

@@ -26,7 +26,9 @@ Outline = tuple[str, Any, tuple[Any, ...]]
 def launch(key: str, name: str | None, shape: Any, values: tuple[Any, ...]) -> Any:
     """`key` is that of a launcher, or of a module that has the kernel `name`."""
     found: dict[str, list[Any]] = {"tensor": [], "number": []}
-    problem, site, written, read = _register(key, name, _outline((shape, values), found))
+    outline = _outline((shape, values), found)
+    dtypes = (*[tensor.dtype for tensor in found["tensor"]],)
+    problem, site, written, read = _register(key, name, outline, dtypes)
     if problem:
         raise TypeError(problem)
 
@@ -88,6 +90,11 @@ def _mark_of(kind: type) -> tuple[str, tuple[str, ...]]:
     if issubclass(kind, (list, tuple)):
         return ("items", ()) if names is None else ("named tuple", names)
     return ("unknown", ()) if names is None else ("fields", names)
+
+
+def _stops_inductor(dtype: Any) -> bool:
+    """It fails on any operator that writes in place, if one of its tensors has such a type."""
+    return dtype.is_complex or str(dtype) == "torch.float8_e8m0fnu"
 
 
 def _launcher_of(key: str, name: str | None) -> Any:
@@ -178,7 +185,7 @@ _sites: dict[str, _Site] = {}
 
 @torch.compiler.assume_constant_result
 def _register(
-    key: str, name: str | None, outline: Outline
+    key: str, name: str | None, outline: Outline, dtypes: tuple[Any, ...]
 ) -> tuple[str, str, tuple[int, ...], tuple[int, ...]]:
     """What is wrong, if anything; the site's name; and the numbers of its tensors, by their use."""
     launcher = _launcher_of(key, name)
@@ -186,7 +193,7 @@ def _register(
     wanted, given = len(launcher.info.params), len(arguments)
     if given != wanted:
         return f"{launcher.info.signature} takes {wanted} arguments, not {given}", "", (), ()
-    if _count(outline, "unknown") or _count(shape, "tensor"):
+    if _count(outline, "unknown") or _count(shape, "tensor") or any(map(_stops_inductor, dtypes)):
         return "", "", (), ()
 
     # PyTorch's cache on disk goes by this name, so it must say all that shapes the graph.
