@@ -104,7 +104,10 @@ def test_a_build_that_is_stopped_leaves_nothing(folder, tmp_path, stop):
     folder.write({"k.cu": KERNEL, "stopper": f'#!/bin/sh\nls "$TMPDIR"; sleep 0.2; {stop}'})
     (folder.path / "stopper").chmod(0o755)
     words = ["cc", "-c", "-ccbin", "./stopper", "k.cu"]
-    done = folder.attempt("setsid", folder.kiln, *words, TMPDIR=str(scratch))
+    # A shell's background job inherits a SIGINT that is ignored.
+    done = folder.attempt(
+        "setsid", "env", "--default-signal=INT", folder.kiln, *words, TMPDIR=str(scratch)
+    )
     assert done.returncode < 0 and "kiln-" in done.stdout
     assert not any(scratch.iterdir())
 
