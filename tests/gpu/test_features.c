@@ -2,6 +2,7 @@
 #include "fixture.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 enum { HOPPER = 90 };
 
@@ -54,7 +55,12 @@ static void a_tensor_map_fetches_a_box(void) {
     assert_true(box[5] == 109 && isnan(box[6]));
 }
 
+static void skip_under_compute_sanitizer(void) {
+    if (getenv("KILN_TEST_COMPUTE_SANITIZER")) skip();
+}
+
 static void a_dependent_launch_starts_early_and_sees_the_result(void) {
+    skip_under_compute_sanitizer(); /* It runs one kernel at a time. */
     kiln_kernel *first = feature("wait_for_next"), *second = feature("follow");
     kiln_stream stream = new_stream();
     int *early = zeroed(4 * sizeof *early), *in_order = zeroed(4 * sizeof *in_order);
@@ -128,20 +134,17 @@ static kiln_kernel *adding(int amount) {
     return kernel;
 }
 
-static void a_graph_outlives_its_module_and_others_may_go_during_its_capture(void) {
-    kiln_kernel *captured = adding(1), *unrelated = adding(100);
+static void a_graph_outlives_its_module(void) {
+    kiln_kernel *captured = adding(1);
     cuda_calls cuda = cuda_calls_open();
     kiln_stream stream = new_stream();
     int *total = zeroed(sizeof *total);
     void *graph, *runnable, *context;
     assert_ok(kiln_device_cuda_context(NULL, &context));
     assert_cuda(cuda.cuCtxPushCurrent_v2(context));
-    assert_ok(KILN_LAUNCH(unrelated, ONE_THREAD(), total));
-    assert_holds(total, 100);
 
     assert_cuda(cuda.cuStreamBeginCapture_v2(stream, CU_STREAM_CAPTURE_MODE_GLOBAL));
     assert_ok(KILN_LAUNCH(captured, ONE_THREAD(.stream = stream), total));
-    kiln_kernel_destroy(unrelated);
     kiln_kernel_destroy(captured);
     assert_cuda(cuda.cuStreamEndCapture(stream, &graph));
     assert_cuda(cuda.cuGraphInstantiateWithFlags(&runnable, graph, 0));
@@ -149,11 +152,29 @@ static void a_graph_outlives_its_module_and_others_may_go_during_its_capture(voi
     kiln_kernel *in_its_place = adding(1000);
     assert_ok(KILN_LAUNCH(in_its_place, ONE_THREAD(.stream = stream), total));
     assert_cuda(cuda.cuGraphLaunch(runnable, stream));
-    assert_holds(total, 1101);
+    assert_holds(total, 1001);
     kiln_kernel_destroy(in_its_place);
     assert_cuda(cuda.cuGraphExecDestroy(runnable));
     assert_cuda(cuda.cuGraphDestroy(graph));
     assert_cuda(cuda.cuCtxPopCurrent_v2(&context));
+}
+
+static void a_module_may_go_during_a_capture(void) {
+    skip_under_compute_sanitizer(); /* There, the driver's own unloading ends any capture. */
+    kiln_kernel *captured = adding(1), *unrelated = adding(100);
+    cuda_calls cuda = cuda_calls_open();
+    kiln_stream stream = new_stream();
+    int *total = zeroed(sizeof *total);
+    void *graph;
+    assert_ok(KILN_LAUNCH(unrelated, ONE_THREAD(), total));
+    assert_holds(total, 100);
+
+    assert_cuda(cuda.cuStreamBeginCapture_v2(stream, CU_STREAM_CAPTURE_MODE_GLOBAL));
+    assert_ok(KILN_LAUNCH(captured, ONE_THREAD(.stream = stream), total));
+    kiln_kernel_destroy(unrelated);
+    assert_cuda(cuda.cuStreamEndCapture(stream, &graph));
+    assert_cuda(cuda.cuGraphDestroy(graph));
+    kiln_kernel_destroy(captured);
 }
 
 int main(void) {
@@ -164,7 +185,8 @@ int main(void) {
         gpu_test(the_driver_takes_a_priority_and_a_carveout),
         gpu_test(managed_memory_serves_the_host_and_the_gpu),
         gpu_test(what_is_written_to_a_surface_is_in_its_texture),
-        gpu_test(a_graph_outlives_its_module_and_others_may_go_during_its_capture),
+        gpu_test(a_graph_outlives_its_module),
+        gpu_test(a_module_may_go_during_a_capture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
