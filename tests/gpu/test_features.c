@@ -55,12 +55,12 @@ static void a_tensor_map_fetches_a_box(void) {
     assert_true(box[5] == 109 && isnan(box[6]));
 }
 
-static void skip_under_compute_sanitizer(void) {
-    if (getenv("KILN_TEST_COMPUTE_SANITIZER")) skip();
+static void skip_under_compute_sanitizer(const char *reason) {
+    if (getenv("KILN_TEST_COMPUTE_SANITIZER")) skip_because(reason);
 }
 
 static void a_dependent_launch_starts_early_and_sees_the_result(void) {
-    skip_under_compute_sanitizer(); /* It runs one kernel at a time. */
+    skip_under_compute_sanitizer("the tool runs one kernel at a time");
     kiln_kernel *first = feature("wait_for_next"), *second = feature("follow");
     kiln_stream stream = new_stream();
     int *early = zeroed(4 * sizeof *early), *in_order = zeroed(4 * sizeof *in_order);
@@ -160,7 +160,7 @@ static void a_graph_outlives_its_module(void) {
 }
 
 static void a_module_may_go_during_a_capture(void) {
-    skip_under_compute_sanitizer(); /* There, the driver's own unloading ends any capture. */
+    skip_under_compute_sanitizer("under the tool, unloading a module ends any capture");
     kiln_kernel *captured = adding(1), *unrelated = adding(100);
     cuda_calls cuda = cuda_calls_open();
     kiln_stream stream = new_stream();
