@@ -46,7 +46,7 @@ static void cycle(int number) {
     kiln_stream stream;
     kiln_event event;
     kiln_texture texture;
-    void *on_device, *pinned;
+    void *on_device, *pinned, *managed;
     const int32_t texels[] = {0, 7};
     check(kiln_module_build(gpu, program, &module));
     check(kiln_module_kernel(module, "look_up", &kernel));
@@ -54,6 +54,8 @@ static void cycle(int number) {
     check(kiln_event_create(gpu, &event));
     check(kiln_alloc(gpu, sizeof(int32_t), &on_device));
     check(kiln_alloc_pinned(gpu, sizeof(int32_t), &pinned));
+    /* No kernel uses it, since the driver would give its pages back at no fixed time. */
+    check(kiln_alloc_managed(gpu, sizeof(int32_t), &managed));
     kiln_texture_options options = {sizeof options, texels, 2, .kind = KILN_KIND_INT32};
     check(kiln_texture_create(gpu, &options, &texture));
 
@@ -70,6 +72,7 @@ static void cycle(int number) {
     kiln_texture_destroy(gpu, texture);
     kiln_event_destroy(event);
     kiln_stream_destroy(stream);
+    check(kiln_free(managed));
     check(kiln_free(pinned));
     check(kiln_free(on_device));
 }
@@ -114,7 +117,7 @@ static void tune_once(int32_t *out) {
 static void run_tunings(int count) {
     for (int i = 0; i < count; i++) {
         void *out;
-        check(kiln_alloc_managed(gpu, sizeof(int32_t), &out));
+        check(kiln_alloc_pinned(gpu, sizeof(int32_t), &out));
         tune_once(out);
         check(kiln_free(out));
     }
