@@ -107,6 +107,7 @@ def test_tensors(kiln, torch, parts_image, name):
     freed, out = good(), torch.zeros(64, dtype=torch.uint8, device="cuda")
     tensors = [good(), good().T, good()[0], good().double(), good().to_sparse(), good().to("meta")]
     tensors += [good()._neg_view(), good()[:0], torch.nn.Parameter(good()), freed, freed[1:]]
+    tensors += [good().to_sparse_csr(), torch.nested.as_nested_tensor([good(), good()[1:]])]
     freed.untyped_storage().resize_(0)
     choices = [[out], [*tensors, *map(kiln.Strided, tensors)]]
     check_against_first_launches(kiln, parts_image, name, choices, out.tolist)

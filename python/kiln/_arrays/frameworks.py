@@ -32,15 +32,18 @@ def _has_lost_storage(tensor: Any) -> bool:
 
 def _torch_glance(torch: Any, takes_strides: bool) -> Glance:
     current_stream = torch._C._cuda_getCurrentRawStream
-    strided = torch.strided
 
     def glance(tensor: Any) -> tuple[int, Hashable, int | None]:
+        try:
+            address = tensor.data_ptr()
+        except RuntimeError:  # A sparse tensor has no address.
+            return UNKNOWN_FORM
+
         if (
             tensor.is_cuda
-            and tensor.layout is strided
-            and (takes_strides or tensor.is_contiguous())
             and not (tensor.is_conj() or tensor.is_neg() or tensor.is_nested)
-            and ((address := tensor.data_ptr()) > _PAST_ANY_OFFSET or not _has_lost_storage(tensor))
+            and (takes_strides or tensor.is_contiguous())
+            and (address > _PAST_ANY_OFFSET or not _has_lost_storage(tensor))
         ):
             index = tensor.get_device()
             return address, (tensor.dtype, index), current_stream(index)
