@@ -37,7 +37,6 @@ enum { PAGE_DIGESTS = 4096 / (NEXT_DIGEST * sizeof(piece)) };
 /* The cycles to the page's own half of L2 and back. Only an atomic always goes there. */
 static INLINE uint32_t distance_to(piece *page) {
     uint32_t least = UINT32_MAX;
-    page->x = 0; /* Or compute-sanitizer's initcheck would report the first exchange. */
 #pragma unroll 1
     for (int attempt = 0; attempt < 8; attempt++) {
         uint32_t start = clock();
