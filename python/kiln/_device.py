@@ -1,9 +1,7 @@
 """GPUs and the CPU."""
 
-from __future__ import annotations
-
 from ctypes import c_int32, c_size_t
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Optional, Union
 
 from ._native import abi
 from ._native.convert import choice, decode, encode, whole
@@ -16,7 +14,7 @@ _LIMITS = {"stack": abi.LIMIT_STACK, "printf": abi.LIMIT_PRINTF, "heap": abi.LIM
 class DeviceInfo(NamedTuple):
     name: str
     model: str
-    arch: str | None
+    arch: Optional[str]
     ordinal: int
     multiprocessors: int
     max_block_threads: int
@@ -34,7 +32,7 @@ class Device:
     info: DeviceInfo
     _handle: int
 
-    def __new__(cls, name: Device | str | None = None) -> Device:
+    def __new__(cls, name: "Device | str | None" = None) -> "Device":
         if isinstance(name, Device):
             return name
         handle = result_of(lib.kiln_device_get, None if name is None else encode(name, "a device"))
@@ -94,6 +92,6 @@ def gpu_count() -> int:
     return int(result_of(lib.kiln_gpu_count, kind=c_int32))
 
 
-def synchronize(device: Device | str | None = None) -> None:
+def synchronize(device: Union[Device, str, None] = None) -> None:
     """Waits for all work on the device."""
     Device(device).synchronize()

@@ -1,9 +1,7 @@
 """The types that an array can hold, under each protocol's name for them."""
 
-from __future__ import annotations
-
 import ctypes
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Optional
 
 from ._errors import ArgumentError
 from ._native import abi
@@ -15,7 +13,7 @@ class Element(NamedTuple):
     size: int
     typestr: str
     code: str = ""  # For the struct module.
-    dlpack_code: int | None = None
+    dlpack_code: Optional[int] = None
     record: Any = None  # The NumPy dtype of a struct, if it came with one.
 
 

@@ -1,10 +1,8 @@
 """An image on one GPU, and its kernels. They refer to each other, so they share a file."""
 
-from __future__ import annotations
-
 import os
 from ctypes import c_size_t, c_void_p
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Optional, Union
 
 from ._array import Array
 from ._arrays.memory import Memory
@@ -54,7 +52,7 @@ class Module:
     """
 
     def __init__(
-        self, image: Image, device: Device | str | None = None, loaded: Loaded | None = None
+        self, image: Image, device: Union[Device, str, None] = None, loaded: Optional[Loaded] = None
     ) -> None:
         self.image = image
         self._named_device = device.name if isinstance(device, Device) else device
@@ -96,7 +94,7 @@ class Module:
         module = self._loaded().module
         return Target(lib.kiln_module_target(module.handle)[0], module)
 
-    def __getitem__(self, name: str | tuple[Any, ...]) -> Kernel:
+    def __getitem__(self, name: Union[str, tuple[Any, ...]]) -> "Kernel":
         """By its C++ name: "scale", "ns::hash<128>", "scale(float *)" or "a.cu:scale".
 
         `module["k", numpy.float32, 300]` is `module["k<float, 300>"]`. A missing instance is built.
@@ -106,7 +104,7 @@ class Module:
             return Kernel(self, text)
         return Kernel(self, text, self._found.get(text) or self._find(text))
 
-    def __contains__(self, name: str | tuple[Any, ...]) -> bool:
+    def __contains__(self, name: Union[str, tuple[Any, ...]]) -> bool:
         """Whether the name picks one kernel that is there already."""
         text = kernel_name(name)
         try:
@@ -166,7 +164,7 @@ class Timing(NamedTuple):
 class Kernel:
     """`kernel[grid, block](*args)` launches it. It pickles with its module."""
 
-    def __init__(self, module: Module, name: str, found: _Found | None = None) -> None:
+    def __init__(self, module: Module, name: str, found: Optional[_Found] = None) -> None:
         self.module, self._name, self._found = module, name, found
         self._is_compiling = module._is_compiling
 
@@ -192,7 +190,7 @@ class Kernel:
         grid: Extent = None,
         block: Extent = None,
         *,
-        threads: int | None = None,
+        threads: Optional[int] = None,
         shared_bytes: int = 0,
         stream: object = None,
         cluster: Extent = None,
@@ -289,7 +287,9 @@ def _layout(kind: Type) -> tuple[Element, tuple[int, ...]]:
     return BY_NAME.get(kind.kind) or struct_element(kind.size), ()
 
 
-def load(image: Image | str | os.PathLike[str], *, device: Device | str | None = None) -> Module:
+def load(
+    image: Union[Image, str, os.PathLike[str]], *, device: Union[Device, str, None] = None
+) -> Module:
     """Loads an image or a bundle file, with variables of its own. Needs no NVRTC."""
     module = Module(image if isinstance(image, Image) else Image.open(image), device)
     module._loaded()

@@ -1,9 +1,7 @@
 """What an image says of its kernels and variables, copied out of the C structs."""
 
-from __future__ import annotations
-
 import ctypes
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn, Optional
 
 from ._element import BY_KIND
 from ._native import abi
@@ -30,12 +28,12 @@ class Type:
         self.alignment: int = native.alignment
 
     @property
-    def element(self) -> Type | None:
+    def element(self) -> "Type | None":
         """Of a pointer, an array or a vector such as float4."""
         return Type(self._native.element[0], self._owner) if self._native.element else None
 
     @property
-    def fields(self) -> tuple[Field, ...]:
+    def fields(self) -> "tuple[Field, ...]":
         """Empty unless the build had --layouts."""
         return _fields(self._native.fields, self._native.field_count, self._owner)
 
@@ -81,7 +79,7 @@ class VariableInfo(NamedTuple):
 
 class Code(NamedTuple):
     cubin: bytes
-    ptx: str | None
+    ptx: Optional[str]
 
 
 def items(pointers: Any, count: int) -> list[Any]:

@@ -1,12 +1,10 @@
 """Streams, events, and the ordering of work across streams."""
 
-from __future__ import annotations
-
 import sys
 import time
 from collections.abc import Callable, Iterable
 from ctypes import c_double
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, Optional, TypeVar, Union
 
 from ._device import Device
 from ._errors import ArgumentError
@@ -23,7 +21,7 @@ _POLLING_SECONDS = 0.001
 class Stream:
     """A CUDA stream that is ordered against the default one."""
 
-    def __init__(self, device: Device | str | None = None) -> None:
+    def __init__(self, device: Union[Device, str, None] = None) -> None:
         self.device = Device(device)
         self.handle: int = result_of(lib.kiln_stream_create, self.device._handle)
         self._owned = Owned(self.handle, lib.kiln_stream_destroy)
@@ -31,12 +29,12 @@ class Stream:
     def synchronize(self) -> None:
         interruptibly(lambda: lib.kiln_stream_synchronize(self.device._handle, self.handle))
 
-    def record(self) -> Event:
+    def record(self) -> "Event":
         event = Event(self.device)
         event.record(self)
         return event
 
-    def wait(self, event: Event) -> None:
+    def wait(self, event: "Event") -> None:
         """Later work on this stream waits for what the event last recorded."""
         lib.kiln_stream_wait(self.device._handle, self.handle, _event_handle(event))
 
@@ -45,7 +43,7 @@ class Stream:
 
 
 class Event:
-    def __init__(self, device: Device | str | None = None) -> None:
+    def __init__(self, device: Union[Device, str, None] = None) -> None:
         self.device = Device(device)
         self.handle: int = result_of(lib.kiln_event_create, self.device._handle)
         self._owned = Owned(self.handle, lib.kiln_event_destroy)
@@ -59,7 +57,7 @@ class Event:
     def synchronize(self) -> None:
         interruptibly(lambda: lib.kiln_event_synchronize(self.device._handle, self.handle))
 
-    def seconds_since(self, start: Event) -> float:
+    def seconds_since(self, start: "Event") -> float:
         """Waits for this event first."""
         self.synchronize()
         handles = self.device._handle, _event_handle(start), self.handle
@@ -72,7 +70,7 @@ def _event_handle(event: object) -> int:
     return event.handle
 
 
-def plain_handle(handle: int | None) -> int:
+def plain_handle(handle: Optional[int]) -> int:
     """The default stream has two numbers."""
     return DEFAULT_STREAM if handle is None or handle == LEGACY_STREAM else handle
 
@@ -181,7 +179,7 @@ class Schedule(NamedTuple):
 
 
 def schedule(
-    device: Device, named: object, producers: Iterable[int | None], ordered: bool = True
+    device: Device, named: object, producers: Iterable[Optional[int]], ordered: bool = True
 ) -> Schedule:
     """With no stream named, work goes on the first producer's that is not the default one."""
     streams = list(dict.fromkeys(stream for stream in producers if stream is not None))

@@ -134,6 +134,17 @@ def test_importing_needs_and_starts_nothing(python):
     """)
 
 
+def test_importing_compiles_no_annotation(python):
+    """In a NamedTuple or a Union, one that is a string adds a twentieth to the import's time."""
+    python("""
+        import builtins, typing
+        real, modes = compile, []
+        builtins.compile = lambda *args, **rest: modes.append(args[2]) or real(*args, **rest)
+        import kiln
+        assert "eval" not in modes
+    """)
+
+
 def test_a_missing_library_names_the_remedy(python):
     done = python("import kiln", status=1, KILN_LIBRARY="absent.so")
     assert "absent.so" in done.stderr

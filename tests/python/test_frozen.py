@@ -34,7 +34,7 @@ def members(name, kind, sample):
         return
     if name not in MADE_BY_KILN:
         yield from parameters(name, kind)
-    own = {"__init__", "__new__", "__repr__"}
+    own = {"__annotate_func__", "__init__", "__new__", "__repr__"}
     for member in sorted({*vars(kind), *getattr(sample, "__dict__", ())}):
         value = inspect.getattr_static(kind, member, None)
         is_method = inspect.isfunction(value) or isinstance(value, staticmethod)

@@ -1,10 +1,8 @@
 """What Kiln needs to know of an array, whoever made it."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Optional
 
 from .._element import Element
 from .._errors import ArgumentError
@@ -23,11 +21,11 @@ class Memory(NamedTuple):
     element: Element
     is_read_only: bool
     place: int  # A GPU's ordinal, or one of the constants above.
-    stream: int | None  # That its owner works on.
+    stream: Optional[int]  # That its owner works on.
     owner: object
     # Its owner may reuse it once it is dropped, on a stream that Kiln cannot order.
     is_on_loan: bool = False
-    strides: tuple[int, ...] | None = None  # In bytes. None if it is contiguous.
+    strides: Optional[tuple[int, ...]] = None  # In bytes. None if it is contiguous.
 
     @property
     def size(self) -> int:
@@ -54,7 +52,7 @@ class Memory(NamedTuple):
     def needs_wait(self) -> bool:
         return self.place == HOST or self.is_on_loan
 
-    def normalised(self) -> Memory:
+    def normalised(self) -> "Memory":
         """An empty array's address may be anything, even past an allocation, and becomes null."""
         return self if self.nbytes else self._replace(address=0)
 
@@ -76,8 +74,8 @@ def contiguous_strides(shape: Sequence[int], step: int) -> tuple[int, ...]:
 
 
 def strides_unless_contiguous(
-    shape: Sequence[int], strides: Sequence[int] | None, step: int
-) -> tuple[int, ...] | None:
+    shape: Sequence[int], strides: Optional[Sequence[int]], step: int
+) -> Optional[tuple[int, ...]]:
     if strides is None or 0 in shape:
         return None
     if len(strides) != len(shape):

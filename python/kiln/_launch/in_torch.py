@@ -14,7 +14,7 @@ from typing import Any
 import torch
 
 from .._arrays.operand import Strided
-from .keys import OWNERS
+from .keys import owner_of
 from .parts import field_names, leaves
 
 _REMEMBERED_SHAPES = 256
@@ -98,7 +98,7 @@ def _stops_inductor(dtype: Any) -> bool:
 
 
 def _launcher_of(key: str, name: str | None) -> Any:
-    return OWNERS[key] if name is None else OWNERS[key]._launcher(name)
+    return owner_of(key) if name is None else owner_of(key)._launcher(name)
 
 
 @torch.compiler.disable

@@ -3,15 +3,20 @@
 from __future__ import annotations
 
 import itertools
+from _weakref import ref  # `weakref` itself takes a millisecond to import.
+from functools import partial
 from typing import Any
-from weakref import WeakValueDictionary
 
-OWNERS: WeakValueDictionary[str, Any] = WeakValueDictionary()
+_owners: dict[str, ref[Any]] = {}
 _serial_numbers = itertools.count()
 
 
 def key_for(owner: object) -> str:
     """No key is used twice, so PyTorch notices when one owner takes another's place."""
     key = str(next(_serial_numbers))
-    OWNERS[key] = owner
+    _owners[key] = ref(owner, partial(_owners.pop, key))
     return key
+
+
+def owner_of(key: str) -> Any:
+    return _owners[key]()

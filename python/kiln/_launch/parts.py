@@ -10,7 +10,7 @@ from .._signature import Type
 from .types import named_fields, view_of
 
 # For what takes arrays, whether the kernel may write to them. For a struct, that for each field.
-Access = Union[bool, "dict[str, Access]"]
+Access = Union[bool, dict[str, "Access"]]
 
 
 def field_names(kind: Any) -> tuple[str, ...] | None:

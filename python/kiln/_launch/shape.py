@@ -1,12 +1,10 @@
 """A launch's sizes and stream."""
 
-from __future__ import annotations
-
 import ctypes
 import operator
 import struct
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, Union
+from typing import Any, NamedTuple, Optional, Union
 
 from .._device import Device
 from .._errors import ArgumentError
@@ -28,7 +26,7 @@ class Request(NamedTuple):
     block: Extent
     shared_bytes: int = 0
     stream: object = None
-    threads: int | None = None
+    threads: Optional[int] = None
     cluster: Extent = None
     cooperative: bool = False
     ordered: bool = True
@@ -90,7 +88,7 @@ class Shape:
     def on(self, stream: int) -> abi.kiln_shape:
         return abi.kiln_shape.from_buffer_copy(self.packed(stream))
 
-    def stream_chooser(self) -> Callable[[int | None], int | None] | None:
+    def stream_chooser(self) -> "Callable[[int | None], int | None] | None":
         """From the one stream of a launch's arrays to its own, or to None if they need ordering.
 
         There is none if no stream is named. A launch with no arrays asks with None.

@@ -12,12 +12,12 @@ import contextlib
 import ctypes
 import struct
 import sys
+from _weakrefset import WeakSet  # `weakref` itself takes a millisecond to import.
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
 from types import CodeType, FunctionType
 from typing import Any
-from weakref import WeakSet
 
 from .._array import Array
 from .._arrays.frameworks import (
