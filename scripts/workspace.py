@@ -166,7 +166,9 @@ class Workspace:
         # CUDA 12's wheels hold no nvcc.
         has_wheels = release and not release.startswith("12.")
         if has_wheels and (wheels := self.cuda_wheels(f"nvcc-{release}", packages)):
-            os.environ["PATH"] += os.pathsep + str(next(wheels.glob("nvidia/*/bin")))
+            # It looks for its headers beside the first file of its name on the PATH.
+            folder = next(wheels.glob("nvidia/*/bin"))
+            os.environ["PATH"] = f"{folder}{os.pathsep}{os.environ['PATH']}"
         else:
             say("no nvcc was found, and none could be fetched")
 
