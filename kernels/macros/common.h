@@ -233,7 +233,8 @@
 #endif
 #pragma kiln unknown __cudaCDP2* __cudaGet_* __NV_ATOMIC_ADDRESSOF __NV_ATOMIC_ALIGNOF
 #pragma kiln unknown __NV_ATOMIC_RE* __NV_ATOMIC_T* __NV_GLIBC* __CUDA_MATH_CRTIMP __DELETE_THROW
-#pragma kiln unknown __PTR
+#pragma kiln unknown __PTR _NV_RSQRT_SPECIFIER __CLZ_* __CLZLL_* __NV_TL_* __experimental_foreign_*
+#pragma kiln unknown cudaDevSmResourceGroupLocalityDomainIdAny
 
 // from: cuda_runtime.h
 #define offsetof(type, member) ((size_t)__INTADDR__(&((type *)0)->member))
