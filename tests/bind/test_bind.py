@@ -258,7 +258,9 @@ def test_todays_features(work, gpu):
 
 def test_the_program_for_todays_features_builds(work):
     shutil.copy(HERE.parent / "gpu/kernels/features.cu", work.folder)
-    assert work.bind("features.cu", "--arch", "sm_90", "-o", "today").stderr == ""
+    said = work.bind("features.cu", "--arch", "sm_90", "-o", "today").stderr
+    # Newer compilers warn of its recursion, and so does their nvcc.
+    assert all("Stack size for entry function '_Z7recurse" in line for line in said.splitlines())
     main = work.write("main.c", (HERE / "use_features.c.in").read_text())
     assert work.succeed("cc", *STRICT, work.include, "-c", main, "today.c").stderr == ""
 

@@ -1,5 +1,7 @@
 """Thrust and PyTorch are skipped, unless device code needs them."""
 
+import subprocess
+
 import pytest
 
 USES_OF_THRUST = {
@@ -46,7 +48,9 @@ USES_OF_THRUST = {
 @pytest.mark.parametrize("name", USES_OF_THRUST)
 def test_thrust_means_what_it_does_under_nvcc(project, name):
     symbols_like_kilns = ["-DTHRUST_DISABLE_ABI_NAMESPACE", "-DTHRUST_IGNORE_ABI_NAMESPACE_ERROR"]
-    project.assert_means_what_nvcc_means(USES_OF_THRUST[name], *symbols_like_kilns)
+    # Left alone, newer CCCL masks the sign bit under NVRTC, and calls fabsf() under nvcc.
+    one_fabs = ["-D_CCCL_BUILTIN_FABSF=::fabsf", "-D_CCCL_BUILTIN_FABS=::fabs"]
+    project.assert_means_what_nvcc_means(USES_OF_THRUST[name], *symbols_like_kilns, *one_fabs)
 
 
 def test_a_signature_is_the_same_on_every_gpu(project):
@@ -178,6 +182,9 @@ def test_a_form_that_libraries_use_takes_one_run(project, name):
 @pytest.mark.parametrize("standard", ["c++11", "c++14"])
 def test_curand_builds_under_an_old_standard(project, nvcc, standard):
     text = "#include <curand_kernel.h>\n__global__ void k(curandState *s) { curand(s); }"
+    found = subprocess.run([nvcc, "-M", project.write("k.cu", text)], cwd=project.folder)
+    if found.returncode:
+        pytest.skip("this nvcc has no cuRAND beside it")
     assert len(project.kernels_of(text, f"-std={standard}")) == 1
 
 
