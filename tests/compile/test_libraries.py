@@ -1,5 +1,6 @@
 """Thrust and PyTorch are skipped, unless device code needs them."""
 
+import os
 import subprocess
 
 import pytest
@@ -184,6 +185,7 @@ def test_curand_builds_under_an_old_standard(project, nvcc, standard):
     text = "#include <curand_kernel.h>\n__global__ void k(curandState *s) { curand(s); }"
     found = subprocess.run([nvcc, "-M", project.write("k.cu", text)], cwd=project.folder)
     if found.returncode:
+        assert os.environ.get("CI") != "true", "this test needs cuRAND's headers"
         pytest.skip("this nvcc has no cuRAND beside it")
     assert len(project.kernels_of(text, f"-std={standard}")) == 1
 
